@@ -1,0 +1,51 @@
+use std::error::Error;
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// How the rules say a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// The rules of one game, as pure functions.
+///
+/// Deals and moves arrive from storage, links and the network, so `start` and `play` must refuse
+/// any value that deserialises but makes no sense, and never panic. Their JSON is stored for
+/// good: it may gain optional fields, and nothing else.
+pub trait Game: Clone + Debug + Send + Sync + 'static {
+    /// The game's name in records, routes and file paths.
+    const KIND: &'static str;
+    /// Raised when the same deal and moves would give another position.
+    const RULES: u32;
+    /// Whether undo, redo and restart exist. They would give away a secret word.
+    const UNDOABLE: bool;
+    /// The committed dailies, one line a day; see [`crate::daily`].
+    const DAILY_BANK: &'static str;
+
+    /// Everything that is fixed before the first move, rule options included.
+    type Deal: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    type Position: Clone + Debug + PartialEq + Send + Sync;
+    /// Why a deal or a move was refused, in words fit to show a player.
+    type Error: Error + Clone + Send + Sync + 'static;
+
+    fn start(deal: &Self::Deal) -> Result<Self::Position, Self::Error>;
+
+    fn play(position: &Self::Position, mv: &Self::Move) -> Result<Self::Position, Self::Error>;
+
+    /// `None` while the game goes on.
+    fn outcome(position: &Self::Position) -> Option<Outcome>;
+
+    /// Guesses, misses or moves so far: what a leaderboard wants few of.
+    fn effort(position: &Self::Position) -> u32;
+
+    /// The size or mode whose results are comparable, such as "4×4" or "Draw three".
+    fn variant(deal: &Self::Deal) -> String;
+
+    /// The deal that one line of [`Self::DAILY_BANK`] describes.
+    fn daily(entry: &str) -> Result<Self::Deal, Self::Error>;
+}

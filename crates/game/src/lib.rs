@@ -1,0 +1,32 @@
+//! What every game shares.
+//!
+//! A game is a deal and a list of moves. A [`Record`] stores both, a [`Play`] derives the
+//! position from them through a [`Game`]'s rules, and a [`Summary`] of each feeds [`Stats`].
+//! Nothing here reads a clock, a file or a global random number.
+
+pub mod coach;
+pub mod daily;
+mod day;
+mod game;
+mod id;
+mod merge;
+mod play;
+mod record;
+mod rng;
+mod stats;
+mod streak;
+mod summary;
+
+pub use day::{BadDay, Day};
+pub use game::{Game, Outcome};
+pub use id::{BadId, Id};
+pub use merge::{Merge, merge};
+pub use play::{Play, PlayError, Step};
+pub use record::{
+    Action, Event, FORMAT, GameRecord, Header, Moment, Origin, RawRecord, Record, RecordError,
+    Start,
+};
+pub use rng::Rng;
+pub use stats::{Best, Stats, counted};
+pub use streak::{Streak, daily_streak};
+pub use summary::{Ending, Summary};

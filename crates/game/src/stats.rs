@@ -1,0 +1,90 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{Day, Id, Origin, Streak, Summary};
+
+/// One game's figures, derived from its summaries and never stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub played: u32,
+    pub won: u32,
+    pub won_with_help: u32,
+    /// Wins in a row.
+    pub streak: Streak,
+    /// For each variant with a win.
+    pub bests: BTreeMap<String, Best>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    /// How many wins took each effort.
+    pub efforts: BTreeMap<u32, u32>,
+    /// Whether every win had help. Once there is an unaided win, only those set the bests.
+    pub helped: bool,
+    pub effort: u32,
+    pub clock_ms: u64,
+}
+
+/// What a player gets one try at.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Attempt<'a> {
+    Daily(&'a str, Day),
+    Record(Id),
+}
+
+/// The finished games that count, in the order they ended.
+///
+/// Of several tries at one daily, or several forks of one record, the first to end counts.
+pub fn counted<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Vec<&'a Summary> {
+    let mut finished: Vec<&Summary> = summaries.into_iter().filter(|s| s.is_finished()).collect();
+    finished.sort_unstable_by_key(|summary| (summary.played_at, summary.id));
+    let mut tried = BTreeSet::new();
+    finished.retain(|summary| match summary.origin {
+        Origin::Daily(day) => tried.insert(Attempt::Daily(&summary.game, day)),
+        Origin::Fresh | Origin::Link => {
+            tried.insert(Attempt::Record(summary.fork_of.unwrap_or(summary.id)))
+        }
+        Origin::Chosen | Origin::Retry(_) => false,
+    });
+    finished
+}
+
+impl Stats {
+    /// From the games that [`counted`] returns.
+    pub fn of(counted: &[&Summary]) -> Self {
+        let mut stats = Self::default();
+        for summary in counted {
+            stats.played += 1;
+            if summary.is_won() {
+                stats.add_win(summary);
+            } else {
+                stats.streak.current = 0;
+            }
+        }
+        stats
+    }
+
+    fn add_win(&mut self, win: &Summary) {
+        self.won += 1;
+        self.won_with_help += u32::from(win.helped);
+        self.streak.extend();
+
+        let best = self.bests.entry(win.variant.clone()).or_insert(Best {
+            efforts: BTreeMap::new(),
+            helped: true,
+            effort: u32::MAX,
+            clock_ms: u64::MAX,
+        });
+        *best.efforts.entry(win.effort).or_default() += 1;
+        if best.helped && !win.helped {
+            (best.helped, best.effort, best.clock_ms) = (false, win.effort, win.clock_ms);
+        } else if best.helped == win.helped {
+            best.effort = best.effort.min(win.effort);
+            best.clock_ms = best.clock_ms.min(win.clock_ms);
+        }
+    }
+
+    /// Rounded down, so that 100 means every game.
+    pub fn win_percent(&self) -> u32 {
+        (self.won * 100).checked_div(self.played).unwrap_or(0)
+    }
+}

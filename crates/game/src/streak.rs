@@ -1,0 +1,54 @@
+use std::collections::BTreeMap;
+
+use crate::{Day, Start, Summary};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+impl Streak {
+    pub(crate) fn extend(&mut self) {
+        self.current += 1;
+        self.best = self.best.max(self.current);
+    }
+}
+
+/// Days in a row on which the dailies of all `games` were begun on time and won.
+///
+/// `counted` comes from [`crate::counted`]. A day that is not over yet does not end the streak.
+pub fn daily_streak(counted: &[&Summary], games: &[&str], now: Start) -> Streak {
+    let mut days: BTreeMap<Day, Vec<&Summary>> = BTreeMap::new();
+    for summary in counted {
+        if summary.is_timely_daily() && games.contains(&summary.game.as_str()) {
+            days.entry(summary.start.day).or_default().push(summary);
+        }
+    }
+
+    let mut streak = Streak::default();
+    let mut last_won: Option<Start> = None;
+    for results in days.values() {
+        let start = results[0].start;
+        if !results.iter().all(|summary| summary.is_won()) {
+            streak.current = 0;
+        } else if results.len() == games.len() {
+            if last_won.is_some_and(|last| missed_a_day(last, start)) {
+                streak.current = 0;
+            }
+            streak.extend();
+            last_won = Some(start);
+        }
+    }
+    if last_won.is_some_and(|last| missed_a_day(last, now)) {
+        streak.current = 0;
+    }
+    streak
+}
+
+/// A flight east can swallow a date, so a day is missed only if it is also missed on the clock
+/// that the player left behind.
+fn missed_a_day(last: Start, next: Start) -> bool {
+    let on_old_clock = Day::at(next.at, last.offset_minutes);
+    next.day.min(on_old_clock).days_since(last.day) > 1
+}

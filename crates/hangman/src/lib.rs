@@ -1,0 +1,1 @@
+//! Hangman: rules, solver and coach.

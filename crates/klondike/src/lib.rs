@@ -1,0 +1,1 @@
+//! Klondike solitaire: rules, solver and coach.

@@ -1,0 +1,1 @@
+//! What crosses a boundary: API bodies, worker messages and the export file.

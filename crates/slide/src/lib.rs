@@ -1,0 +1,1 @@
+//! The sliding picture puzzle: rules, solver and coach.

@@ -1,0 +1,45 @@
+//! Project chores, run as `cargo xtask`.
+
+mod hangman;
+mod klondike;
+mod server;
+mod slide;
+mod wordguess;
+mod words;
+
+use std::path::Path;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Make the built-in word lists.
+    Words(words::Args),
+    /// Word guess: data and benchmarks.
+    Wordguess(wordguess::Args),
+    /// Hangman: data and benchmarks.
+    Hangman(hangman::Args),
+    /// The sliding puzzle: data and benchmarks.
+    Slide(slide::Args),
+    /// Klondike: data and benchmarks.
+    Klondike(klondike::Args),
+    /// The server: benchmarks.
+    Server(server::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    std::env::set_current_dir(repository())?;
+    match Task::parse() {
+        Task::Words(args) => words::run(args),
+        Task::Wordguess(args) => wordguess::run(args),
+        Task::Hangman(args) => hangman::run(args),
+        Task::Slide(args) => slide::run(args),
+        Task::Klondike(args) => klondike::run(args),
+        Task::Server(args) => server::run(args),
+    }
+}
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the repository")
+}
