@@ -1,0 +1,67 @@
+use parlour_game::Id;
+use serde::{Deserialize, Serialize};
+
+use crate::Word;
+
+pub const MAX_CLUE_CHARS: usize = 300;
+pub const MAX_CATEGORY_CHARS: usize = 80;
+
+/// One line of a word list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub word: Word,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EntryError {
+    #[error("the clue is longer than {MAX_CLUE_CHARS} characters")]
+    LongClue,
+    #[error("the category is longer than {MAX_CATEGORY_CHARS} characters")]
+    LongCategory,
+}
+
+impl Entry {
+    /// Puts the clue and the category on one line each; a blank one is none.
+    pub fn new(word: Word, clue: &str, category: &str) -> Result<Self, EntryError> {
+        let entry = Self { word, clue: one_line(clue), category: one_line(category) };
+        entry.check().map(|()| entry)
+    }
+
+    /// For an entry that was deserialised.
+    pub fn check(&self) -> Result<(), EntryError> {
+        let length = |text: &Option<String>| text.as_ref().map_or(0, |text| text.chars().count());
+        if length(&self.clue) > MAX_CLUE_CHARS {
+            Err(EntryError::LongClue)
+        } else if length(&self.category) > MAX_CATEGORY_CHARS {
+            Err(EntryError::LongCategory)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl From<Word> for Entry {
+    fn from(word: Word) -> Self {
+        Self { word, clue: None, category: None }
+    }
+}
+
+fn one_line(text: &str) -> Option<String> {
+    let pieces = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let line = pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ");
+    (!line.is_empty()).then_some(line)
+}
+
+/// Names the content of a list, whatever its order.
+pub fn list_version(entries: &[Entry]) -> Id {
+    let hash = |entry: &Entry| {
+        let [clue, category] = [&entry.clue, &entry.category].map(|t| t.as_deref().unwrap_or(""));
+        let line = [entry.word.as_str(), clue, category].join("\t");
+        u128::from_be_bytes(Id::of_content(line.as_bytes()).0)
+    };
+    Id(entries.iter().map(hash).fold(0, u128::wrapping_add).to_be_bytes())
+}
