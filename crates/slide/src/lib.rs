@@ -1,1 +1,31 @@
 //! The sliding picture puzzle: rules, solver and coach.
+//!
+//! Any tile may be the one that is taken out, so the gap's home can be any cell.
+//!
+//! ```
+//! use parlour_slide::{Board, Direction};
+//!
+//! let board: Board = "1 2 3 0 4 6 7 8 9".parse()?;
+//! let push = board.move_towards(Direction::Left).unwrap();
+//! assert!(board.play(push)?.is_solved());
+//! # Ok::<(), parlour_slide::Error>(())
+//! ```
+
+mod board;
+mod daily;
+mod deal;
+mod error;
+mod grid;
+mod notation;
+mod picture;
+mod rules;
+mod shuffle;
+
+pub use board::{Board, Move, Tile};
+pub use daily::daily_entry;
+pub use deal::{Deal, Par};
+pub use error::Error;
+pub use grid::{Cell, Direction, Size};
+pub use picture::{Bundled, Picture};
+pub use rules::{Position, Slide};
+pub use shuffle::{GapHome, Shuffle};

@@ -1,6 +1,19 @@
-#[derive(clap::Args)]
-pub struct Args {}
+mod daily;
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("there is no such task yet")
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Make the bank of daily puzzles.
+    Daily,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match args.task {
+        Task::Daily => daily::write_bank(),
+    }
 }

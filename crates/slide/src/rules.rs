@@ -1,0 +1,83 @@
+use parlour_game::{Game, Outcome};
+
+use crate::{Board, Deal, Error, Move, Shuffle, daily};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    moves: u32,
+    limit: Option<u32>,
+}
+
+impl Position {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A push counts once for each tile that it moves, as par does.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// `None` when there is no limit.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.limit.map(|limit| limit - self.moves)
+    }
+}
+
+impl Game for Slide {
+    const KIND: &'static str = "slide";
+    const RULES: u32 = 1;
+    const UNDOABLE: bool = true;
+    const DAILY_BANK: &'static str = include_str!("../data/daily.txt");
+
+    type Deal = Deal;
+    type Move = Move;
+    type Position = Position;
+    type Error = Error;
+
+    fn start(deal: &Deal) -> Result<Position, Error> {
+        deal.check()?;
+        Ok(Position { board: deal.board, moves: 0, limit: deal.limit })
+    }
+
+    fn play(position: &Position, mv: &Move) -> Result<Position, Error> {
+        if position.board.is_solved() {
+            return Err(Error::AlreadySolved);
+        }
+        let board = position.board.play(*mv)?;
+        let needed = board.size().distance(board.gap(), position.board.gap()).into();
+        match position.moves_left() {
+            Some(left) if left < needed => Err(Error::OverLimit { needed, left }),
+            _ => Ok(Position { board, moves: position.moves.saturating_add(needed), ..*position }),
+        }
+    }
+
+    fn outcome(position: &Position) -> Option<Outcome> {
+        if position.board.is_solved() {
+            Some(Outcome::Won)
+        } else {
+            (position.moves_left() == Some(0)).then_some(Outcome::Lost)
+        }
+    }
+
+    fn effort(position: &Position) -> u32 {
+        position.moves
+    }
+
+    fn variant(deal: &Deal) -> String {
+        let size = deal.board.size();
+        match deal.shuffle {
+            Shuffle::Easy => format!("{size} easy"),
+            Shuffle::Medium => format!("{size} medium"),
+            Shuffle::Full => size.to_string(),
+        }
+    }
+
+    fn daily(entry: &str) -> Result<Deal, Error> {
+        daily::deal(entry).ok_or_else(|| Error::BadDaily(entry.to_owned()))
+    }
+}

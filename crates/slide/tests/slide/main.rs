@@ -1,0 +1,4 @@
+mod notation;
+mod rules;
+mod shuffles;
+mod support;
