@@ -1,1 +1,6 @@
-//! The HTTP server.
+//! The HTTP server: the embedded client, and what only a server can add to it.
+
+mod http;
+mod server;
+
+pub use server::{Config, Server, StartError};

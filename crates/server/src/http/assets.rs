@@ -1,0 +1,109 @@
+//! The embedded client.
+
+use std::collections::HashMap;
+
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use parlour_game::Id;
+
+/// Each file's path and bytes. Compressed copies are further entries ending in `.br` and `.gz`.
+pub type Files = &'static [(&'static str, &'static [u8])];
+
+/// Content codings with their file endings, best first.
+const CODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
+
+pub struct Assets(HashMap<&'static str, Asset>);
+
+struct Asset {
+    plain: &'static [u8],
+    compressed: Vec<(&'static str, &'static [u8])>,
+    /// Absent where the path holds a hash of the content, so that the file never changes.
+    etag: Option<String>,
+}
+
+impl Assets {
+    pub fn new(files: Files) -> Self {
+        let by_path: HashMap<&str, &[u8]> = files.iter().copied().collect();
+        let asset = |path: &str, plain| Asset {
+            plain,
+            compressed: CODINGS
+                .iter()
+                .filter_map(|(coding, end)| {
+                    Some((*coding, *by_path.get(&*format!("{path}{end}"))?))
+                })
+                .collect(),
+            etag: (!path.starts_with("app-")).then(|| format!("\"{}\"", Id::of_content(plain))),
+        };
+        Self(files.iter().map(|&(path, bytes)| (path, asset(path, bytes))).collect())
+    }
+
+    pub fn respond(&self, method: &Method, path: &str, request: &HeaderMap) -> Option<Response> {
+        let path = path.strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+        let asset = self.0.get(path).filter(|_| matches!(*method, Method::GET | Method::HEAD))?;
+
+        let mut headers = asset.cache_headers();
+        if asset.etag.as_ref().is_some_and(|etag| is_cached(request, etag)) {
+            return Some((StatusCode::NOT_MODIFIED, headers).into_response());
+        }
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type(path)));
+        let mut body = asset.plain;
+        if let Some(&(coding, bytes)) = asset.compressed.iter().find(|(c, _)| accepts(request, c)) {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(coding));
+            body = bytes;
+        }
+        Some((headers, body).into_response())
+    }
+}
+
+impl Asset {
+    fn cache_headers(&self) -> HeaderMap {
+        let mut headers = HeaderMap::new();
+        let mut caching = "public, max-age=31536000, immutable";
+        if let Some(etag) = &self.etag {
+            // Weak, because it stands for every coding of the file.
+            headers.insert(header::ETAG, format!("W/{etag}").parse().expect("hex digits"));
+            caching = "no-cache";
+        }
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+        headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+        headers
+    }
+}
+
+/// The comma-separated items of every header of that name.
+pub fn items<'a>(headers: &'a HeaderMap, name: &str) -> impl DoubleEndedIterator<Item = &'a str> {
+    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}
+
+fn is_cached(request: &HeaderMap, etag: &str) -> bool {
+    items(request, "if-none-match").any(|tag| tag.trim_start_matches("W/") == etag)
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    items(request, "accept-encoding").any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());
+        name.trim().eq_ignore_ascii_case(coding) && weight != Some(0.0)
+    })
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or_default() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "txt" | "tsv" | "csv" | "md" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "wasm" => "application/wasm",
+        "webmanifest" => "application/manifest+json",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "webp" => "image/webp",
+        "avif" => "image/avif",
+        "ico" => "image/x-icon",
+        "woff2" => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}

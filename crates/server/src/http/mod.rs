@@ -1,0 +1,4 @@
+//! What every route shares.
+
+pub mod assets;
+pub mod headers;

@@ -1,0 +1,4 @@
+//! The server, through real HTTP on the loopback address.
+
+mod assets;
+mod harness;
