@@ -1,1 +1,34 @@
 //! Klondike solitaire: rules, solver and coach.
+//!
+//! ```
+//! use parlour_klondike::{Deal, Draw, Move, Position, Scoring};
+//!
+//! let position = Position::new(&Deal::numbered(1, Draw::Three, Scoring::Standard));
+//! let position = position.play(Move::Draw)?;
+//! assert_eq!(position.fan().len(), 3);
+//! # Ok::<(), parlour_klondike::Illegal>(())
+//! ```
+
+mod assist;
+mod card;
+mod deal;
+mod deck;
+mod game;
+mod moves;
+mod pile;
+mod position;
+mod rules;
+mod score;
+mod talon;
+
+pub use card::{Card, Colour, Rank, Suit};
+pub use deal::{Deal, Draw, Scoring};
+pub use deck::{BadDeck, Deck};
+pub use game::{Error, Klondike};
+pub use moves::{BadMove, Move};
+pub use pile::{Column, Pile};
+pub use position::Position;
+pub use rules::Illegal;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,6 @@
+//! What a screen offers beyond the rules. None of it needs the solver.
+
+mod auto;
+mod speech;
+mod stuck;
+mod tap;
