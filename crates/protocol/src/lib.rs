@@ -1,1 +1,6 @@
 //! What crosses a boundary: API bodies, worker messages and the export file.
+
+pub mod api;
+pub mod export;
+pub mod limits;
+pub mod sync;

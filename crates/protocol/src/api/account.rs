@@ -1,0 +1,100 @@
+use parlour_game::Id;
+use serde::{Deserialize, Serialize};
+
+/// The answer to `GET api/session`. A plain file host has no such route.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Session {
+    /// The server's release.
+    pub version: String,
+    /// Who is logged in.
+    pub account: Option<Account>,
+    pub registration: Registration,
+    /// Where other people reach this server, with no slash at the end: the base of shared links.
+    /// Absent when the page's own address is the best one known.
+    pub public_url: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Account {
+    /// Never reused, even by a later account of the same name.
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    pub id: Id,
+    pub name: String,
+    pub admin: bool,
+    /// The player has chosen to appear on leaderboards.
+    pub leaderboards: bool,
+    /// How much of the account's storage is used.
+    pub stored_bytes: u64,
+}
+
+/// Who may make an account for themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Registration {
+    Open,
+    Invitation,
+    Closed,
+}
+
+/// `POST api/account` registers and logs in, and answers with a `Welcome`.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewAccount {
+    pub name: String,
+    pub password: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<String>,
+}
+
+/// An account with its new recovery code, which is never shown again.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Welcome {
+    pub account: Account,
+    pub recovery_code: String,
+}
+
+/// `POST api/session` logs in, and answers with the `Account`.
+/// `DELETE api/session` logs out here, and `DELETE api/sessions` everywhere.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Login {
+    pub name: String,
+    pub password: String,
+}
+
+/// `PUT api/account/password`, which also logs out every other device.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PasswordChange {
+    pub current: String,
+    pub new: String,
+}
+
+/// `POST api/recovery` sets a new password and logs in. The code is used up, and the `Welcome`
+/// brings the next.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Recovery {
+    pub name: String,
+    pub recovery_code: String,
+    pub password: String,
+}
+
+/// The password again, for `DELETE api/account`, and for `POST api/account/recovery-code`, which
+/// answers with a `Welcome`.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Confirmation {
+    pub password: String,
+}
+
+/// `PATCH api/account`, which answers with the `Account`. An absent field stays as it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Preferences {
+    pub leaderboards: Option<bool>,
+}

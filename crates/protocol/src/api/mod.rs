@@ -1,0 +1,21 @@
+//! The bodies of the HTTP API, other than those of [`crate::sync`]. Each names its route.
+//!
+//! A route with nothing to say answers 204, and any failure has an [`ApiError`] as its body.
+
+mod account;
+mod admin;
+mod error;
+mod leaderboard;
+mod sharing;
+
+pub use account::{
+    Account, Confirmation, Login, NewAccount, PasswordChange, Preferences, Recovery, Registration,
+    Session, Welcome,
+};
+pub use admin::{
+    AccountRow, Class, ClassAccounts, Invitation, NewInvitation, NewPassword, RegistrationChange,
+    Role, SkippedName,
+};
+pub use error::{ApiError, ErrorCode};
+pub use leaderboard::{Leaderboard, Standing};
+pub use sharing::{ListReport, PlayerResult, Share, SharedList, WordResult};

@@ -1,0 +1,22 @@
+//! What the server accepts. A client can check these first, and say so sooner.
+
+use std::ops::RangeInclusive;
+
+pub const NAME_CHARS: usize = 40;
+pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=256;
+/// Accounts made from one pasted list.
+pub const CLASS_SIZE: usize = 200;
+
+/// The body of a request other than a sync, a picture or an import.
+pub const BODY_BYTES: usize = 64 << 10;
+pub const SYNC_BYTES: usize = 8 << 20;
+pub const IMPORT_BYTES: usize = 400 << 20;
+
+pub const RECORD_BYTES: usize = 2 << 20;
+pub const SETTING_BYTES: usize = 256 << 10;
+pub const PICTURE_BYTES: usize = 16 << 20;
+/// The name of a list, a picture or a setting.
+pub const TITLE_CHARS: usize = 200;
+pub const LIST_WORDS: usize = parlour_words::MAX_LIST_WORDS;
+/// Everything that one account stores.
+pub const ACCOUNT_BYTES: u64 = 256 << 20;

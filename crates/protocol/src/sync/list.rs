@@ -1,0 +1,139 @@
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use parlour_game::Id;
+use parlour_words::{CustomList, Entry, Word};
+use serde::{Deserialize, Serialize};
+
+use super::{Stamped, next_stamp};
+
+/// A word list, or the part of one that has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct List {
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    pub id: Id,
+    pub head: ListHead,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<ListWord>,
+}
+
+/// Everything about a list but its words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ListHead {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub hints_off: bool,
+    /// Absent for whatever is usual in the list's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accents_count: Option<bool>,
+    pub at: i64,
+    /// Final: the words are dropped, and no later change brings the list back.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub deleted: bool,
+}
+
+/// One word of a list, or its tombstone. To respell a word, delete it and add another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ListWord {
+    /// The key: composed, in lower case, with single spaces.
+    pub word: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    pub at: i64,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub deleted: bool,
+}
+
+impl List {
+    pub fn new(id: Id, name: &str, entries: Vec<Entry>, at: i64) -> Self {
+        let head = ListHead {
+            name: name.into(),
+            hints_off: false,
+            accents_count: None,
+            at,
+            deleted: false,
+        };
+        Self {
+            id,
+            head,
+            words: entries.into_iter().map(|entry| ListWord::new(entry, at)).collect(),
+        }
+    }
+
+    /// Merges in another copy or a part of one, word by word. Leaves the words sorted.
+    pub fn merge(&mut self, incoming: Self) {
+        if incoming.head.replaces(&self.head) {
+            self.head = incoming.head;
+        }
+        let mut words: BTreeMap<String, ListWord> = BTreeMap::new();
+        for word in self.words.drain(..).chain(incoming.words) {
+            if words.get(&word.word).is_none_or(|stored| word.replaces(stored)) {
+                words.insert(word.word.clone(), word);
+            }
+        }
+        if !self.head.deleted {
+            self.words = words.into_values().collect();
+        }
+    }
+
+    /// The words that can be played.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.words.iter().filter(|word| !word.deleted).filter_map(|w| w.entry().ok()).collect()
+    }
+
+    /// The id under which to import a list that has been deleted since it was exported.
+    pub fn revived_id(deleted: Id) -> Id {
+        Id::of_content(&deleted.0)
+    }
+}
+
+impl ListHead {
+    /// What a deal stores of the list.
+    pub fn for_deal(&self, id: Id, entries: &[Entry]) -> CustomList {
+        let usual = CustomList::new(id, &self.name, entries);
+        let accents_count = self.accents_count.unwrap_or(usual.accents_count);
+        CustomList { accents_count, hints_off: self.hints_off, ..usual }
+    }
+}
+
+impl ListWord {
+    pub fn new(Entry { word, clue, category }: Entry, at: i64) -> Self {
+        Self { word: word.into(), clue, category, at, deleted: false }
+    }
+
+    pub fn tombstone(&self, now_ms: i64) -> Self {
+        let at = next_stamp(now_ms, Some(self.at));
+        Self { word: self.word.clone(), clue: None, category: None, at, deleted: true }
+    }
+
+    /// The error says in plain words why this is no entry.
+    pub fn entry(&self) -> Result<Entry, String> {
+        let word = Word::new(&self.word).map_err(|error| error.to_string())?;
+        if word.as_str() != self.word {
+            return Err(format!("it must be written “{word}”"));
+        }
+        let entry = Entry { word, clue: self.clue.clone(), category: self.category.clone() };
+        entry.check().map(|()| entry).map_err(|error| error.to_string())
+    }
+}
+
+impl Stamped for ListHead {
+    fn at(&self) -> i64 {
+        self.at
+    }
+
+    fn is_final(&self) -> bool {
+        self.deleted
+    }
+}
+
+impl Stamped for ListWord {
+    fn at(&self) -> i64 {
+        self.at
+    }
+}
