@@ -1,1 +1,34 @@
 //! Word guess: rules, solver and coach.
+//!
+//! ```
+//! use parlour_game::Game;
+//! use parlour_wordguess::{Deal, Move, WordGuess};
+//!
+//! let start = WordGuess::start(&Deal::classic("abide".parse()?))?;
+//! let next = WordGuess::play(&start, &Move::Guess("speed".parse()?))?;
+//! assert_eq!(next.boards()[0].rows()[0].marks().to_string(), "--Y-Y");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The rules never open a dictionary: a screen asks [`Position::check`] before it plays a guess.
+
+pub mod adversary;
+mod board;
+mod clue;
+mod contradiction;
+mod deal;
+mod error;
+mod marks;
+mod position;
+mod row;
+mod rules;
+
+pub use board::Board;
+pub use clue::Clue;
+pub use contradiction::contradiction;
+pub use deal::{BOARD_COUNTS, Deal, LENGTHS, Secret};
+pub use error::Error;
+pub use marks::{BadMarks, Mark, Marks};
+pub use position::Position;
+pub use row::Row;
+pub use rules::{Move, WordGuess};

@@ -1,0 +1,82 @@
+use parlour_game::{Game, Outcome};
+use parlour_words::Word;
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, Error, Marks, Position, Secret};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WordGuess;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// A guess at [`Secret::Words`].
+    Guess(Word),
+    /// A guess at a [`Secret::Adversary`], and the word that it switched to. The guess is marked
+    /// against that word, which must fit all earlier marks: the record proves fair play.
+    Dodge { guess: Word, word: Word },
+    /// The computer's guess at a [`Secret::Player`]'s word, and the player's marks. They may be
+    /// mistaken; see [`crate::contradiction`].
+    Mark { guess: Word, marks: Marks },
+    /// The player changes the marks of an earlier row, counted from 0.
+    Correct { row: usize, marks: Marks },
+    /// The computer gives up, and the player says what the word was.
+    Reveal(Word),
+}
+
+impl Game for WordGuess {
+    const KIND: &'static str = "wordguess";
+    const RULES: u32 = 1;
+    const UNDOABLE: bool = false;
+    const DAILY_BANK: &'static str = include_str!("../data/daily.txt");
+
+    type Deal = Deal;
+    type Move = Move;
+    type Position = Position;
+    type Error = Error;
+
+    fn start(deal: &Deal) -> Result<Position, Error> {
+        Position::new(deal)
+    }
+
+    fn play(position: &Position, mv: &Move) -> Result<Position, Error> {
+        if position.outcome().is_some() {
+            return Err(Error::Over);
+        }
+        let mut next = position.clone();
+        match (&position.deal().secret, mv) {
+            (Secret::Words(words), Move::Guess(guess)) => next.guess(guess, words),
+            (Secret::Adversary { .. }, Move::Dodge { guess, word }) => next.dodge(guess, word),
+            (Secret::Player { .. }, Move::Mark { guess, marks }) => next.mark(guess, *marks),
+            (Secret::Player { .. }, Move::Correct { row, marks }) => next.correct(*row, *marks),
+            (Secret::Player { .. }, Move::Reveal(word)) => next.name(word),
+            _ => Err(Error::WrongKindOfMove),
+        }?;
+        Ok(next)
+    }
+
+    fn outcome(position: &Position) -> Option<Outcome> {
+        position.outcome()
+    }
+
+    fn effort(position: &Position) -> u32 {
+        position.guesses().len() as u32
+    }
+
+    /// Hard mode and the number of tries are left out: a win in four is a win in four.
+    fn variant(deal: &Deal) -> String {
+        let way = match &deal.secret {
+            Secret::Words(words) if words.len() > 1 => format!(", {} boards", words.len()),
+            Secret::Words(_) => String::new(),
+            Secret::Adversary { .. } => ", adversary".to_owned(),
+            Secret::Player { .. } => ", your word".to_owned(),
+        };
+        let list = if deal.list.custom().is_some() { ", own list" } else { "" };
+        format!("{} letters{way}{list}", deal.length())
+    }
+
+    fn daily(entry: &str) -> Result<Deal, Error> {
+        let deal = Deal::classic(Word::new(entry)?);
+        deal.check().map(|()| deal)
+    }
+}

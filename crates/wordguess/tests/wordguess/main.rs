@@ -1,0 +1,4 @@
+mod common;
+mod modes;
+mod properties;
+mod rules;

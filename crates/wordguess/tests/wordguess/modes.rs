@@ -1,0 +1,91 @@
+//! Many boards, the adversary, and the computer as guesser.
+
+use parlour_game::{Game, Outcome, Rng};
+use parlour_wordguess::{
+    Deal, Error, Mark, Move, Position, Secret, WordGuess, adversary, contradiction,
+};
+use parlour_words::Dictionary;
+
+use crate::common::{guess, letters, played, word, words};
+
+fn marked(rows: &[(&str, &str)]) -> Position {
+    let start = played(&Deal::new(Secret::Player { length: 5 }), "");
+    rows.iter().fold(start, |position, (guess, marks)| {
+        let mv = Move::Mark { guess: word(guess), marks: marks.parse().unwrap() };
+        WordGuess::play(&position, &mv).unwrap()
+    })
+}
+
+#[test]
+fn a_solved_board_takes_no_more_rows() {
+    let deal = Deal::new(Secret::Words(words("crane moist")));
+    assert_eq!((deal.tries, WordGuess::variant(&deal).as_str()), (7, "5 letters, 2 boards"));
+    let position = played(&deal, "crane hoist");
+    let rows: Vec<usize> = position.boards().iter().map(|board| board.rows().len()).collect();
+    assert_eq!((rows, position.outcome()), (vec![1, 2], None));
+    assert_eq!(position.key(letters("t")[0]), [None, Some(Mark::Correct)]);
+    assert_eq!(guess(&position, "moist").unwrap().outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn hard_mode_on_many_boards_needs_the_clues_of_one_open_board() {
+    let deal = Deal { hard: true, ..Deal::new(Secret::Words(words("crane moist"))) };
+    let position = played(&deal, "crust");
+    assert!(guess(&position, "crimp").is_ok() && guess(&position, "blast").is_ok());
+    assert_eq!(
+        guess(&position, "lymph").unwrap_err().to_string(),
+        "Use the clues of one open board. Board 1: The first letter must be C"
+    );
+    assert!(guess(&guess(&position, "crane").unwrap(), "crimp").is_err());
+}
+
+#[test]
+fn the_adversary_keeps_the_most_words_and_may_not_cheat() {
+    let answers = Dictionary::new("light\nmight\nnight\ncrane\n");
+    let start = played(&Deal::new(Secret::Adversary { length: 5 }), "");
+    let reply = adversary::reply(&start, word("light"), &answers, &mut Rng::new(1)).unwrap();
+    let position = WordGuess::play(&start, &reply).unwrap();
+    assert_eq!(position.boards()[0].rows()[0].marks().to_string(), "-GGGG");
+
+    let cheat = Move::Dodge { guess: word("might"), word: word("crane") };
+    assert_eq!(WordGuess::play(&position, &cheat), Err(Error::Contradicts { row: 0 }));
+    assert_eq!(guess(&position, "might"), Err(Error::WrongKindOfMove));
+
+    let emptied =
+        adversary::reply(&position, word("sight"), &Dictionary::default(), &mut Rng::new(1));
+    assert!(WordGuess::play(&position, &emptied.unwrap()).is_ok());
+}
+
+#[test]
+fn only_the_rows_that_clash_are_blamed() {
+    let blamed = |rows| contradiction(&marked(rows).boards()[0]);
+    assert_eq!(
+        blamed(&[("crane", "G----"), ("moist", "-----"), ("chump", "-----")]),
+        Some(vec![0, 2])
+    );
+    assert_eq!(blamed(&[("moist", "-----"), ("crane", "GGGGY")]), Some(vec![1]));
+    assert_eq!(blamed(&[("crane", "YYY--"), ("moist", "YYY--")]), Some(vec![0, 1]));
+    assert_eq!(blamed(&[("crane", "YYY--"), ("moist", "YY---")]), None);
+}
+
+#[test]
+fn either_copy_of_a_letter_may_be_marked_present() {
+    assert_eq!(marked(&[("speed", "---YY")]), marked(&[("speed", "--Y-Y")]));
+}
+
+#[test]
+fn a_player_corrects_a_row_or_reveals_the_word() {
+    let position = marked(&[("crane", "G----"), ("chump", "-----")]);
+    let correct = |row, marks: &str| {
+        WordGuess::play(&position, &Move::Correct { row, marks: marks.parse().unwrap() })
+    };
+    assert_eq!(contradiction(&correct(1, "G----").unwrap().boards()[0]), None);
+    assert_eq!(correct(2, "G----"), Err(Error::NoSuchRow));
+    assert_eq!(correct(1, "G---"), Err(Error::MarkCount));
+    let found = correct(0, "GGGGG").unwrap();
+    assert_eq!((found.outcome(), found.answer(0)), (Some(Outcome::Won), Some(&word("crane"))));
+
+    let revealed = WordGuess::play(&position, &Move::Reveal(word("civil"))).unwrap();
+    assert_eq!(revealed.outcome(), Some(Outcome::Lost));
+    assert_eq!(revealed.mismarked(&word("civil")), [1]);
+}
