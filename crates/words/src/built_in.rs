@@ -6,6 +6,10 @@ use std::ops::RangeInclusive;
 
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 
+/// Everyday words of every length with their plurals and verb forms: what a person may think of.
+/// They are not vetted as answers are.
+pub const COMMON_PATH: &str = "words/common.txt";
+
 /// Common, inoffensive words.
 pub fn answers_path(length: usize) -> String {
     format!("words/answers-{length}.txt")
@@ -14,4 +18,31 @@ pub fn answers_path(length: usize) -> String {
 /// Every word that may be guessed, the answers included.
 pub fn guesses_path(length: usize) -> String {
     format!("words/guesses-{length}.txt")
+}
+
+/// The text at [`COMMON_PATH`], embedded.
+pub const COMMON: &str = include_str!("../data/common.txt");
+
+/// The text at [`answers_path`], embedded.
+pub fn answers(length: usize) -> Option<&'static str> {
+    Some(match length {
+        4 => include_str!("../data/answers-4.txt"),
+        5 => include_str!("../data/answers-5.txt"),
+        6 => include_str!("../data/answers-6.txt"),
+        7 => include_str!("../data/answers-7.txt"),
+        8 => include_str!("../data/answers-8.txt"),
+        _ => return None,
+    })
+}
+
+/// The text at [`guesses_path`], embedded.
+pub fn guesses(length: usize) -> Option<&'static str> {
+    Some(match length {
+        4 => include_str!("../data/guesses-4.txt"),
+        5 => include_str!("../data/guesses-5.txt"),
+        6 => include_str!("../data/guesses-6.txt"),
+        7 => include_str!("../data/guesses-7.txt"),
+        8 => include_str!("../data/guesses-8.txt"),
+        _ => return None,
+    })
 }

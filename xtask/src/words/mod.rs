@@ -1,6 +1,78 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! Makes the built-in word lists.
+//!
+//! A guess is any plain lower-case word of SCOWL up to size 80, in American or British spelling.
+//! An answer is an American word up to size 35 that heads a WordNet entry and is not a regular
+//! plural or verb form. The text files beside this one correct both rules.
+//! The common words are those of any length up to size 40, with their forms.
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("there is no such task yet")
+mod inflection;
+mod sources;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use parlour_words::built_in::{COMMON_PATH, LENGTHS, answers_path, guesses_path};
+
+use sources::{WordSet, labelled, scowl, wordnet_lemmas};
+
+const ANSWER_SPELLINGS: [&str; 2] = ["english", "american"];
+const GUESS_SPELLINGS: [&str; 6] =
+    ["english", "american", "british", "british_z", "variant_1", "variant_2"];
+const ANSWER_SIZE: u8 = 35;
+const COMMON_SIZE: u8 = 40;
+const GUESS_SIZE: u8 = 80;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// SCOWL 2020.12.07, as Debian's `scowl` package installs it.
+    #[arg(long, default_value = "/usr/share/dict/scowl")]
+    scowl: PathBuf,
+    /// WordNet 3.0, as Debian's `wordnet-base` package installs it.
+    #[arg(long, default_value = "/usr/share/wordnet")]
+    wordnet: PathBuf,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let banned = labelled(include_str!("banned.txt"));
+    let answers = &answers(&args)? - &banned;
+    let mut guesses = &scowl(&args.scowl, &GUESS_SPELLINGS, GUESS_SIZE)? - &banned;
+    guesses.extend(labelled(include_str!("extra-guesses.txt")));
+    guesses.extend(answers.iter().cloned());
+
+    for length in LENGTHS {
+        write(&answers_path(length), answers.iter().filter(|word| word.len() == length))?;
+        write(&guesses_path(length), guesses.iter().filter(|word| word.len() == length))?;
+    }
+    let mut common = &scowl(&args.scowl, &ANSWER_SPELLINGS, COMMON_SIZE)? | &answers;
+    common.retain(|word| word.len() > 1 || word == "a" || word == "i");
+    common.retain(|word| !is_banned(word, &banned));
+    write(COMMON_PATH, common.iter())
+}
+
+/// The banned list has only the lengths of word guess, so longer words are checked by their stem.
+fn is_banned(word: &str, banned: &WordSet) -> bool {
+    banned.contains(word) || ["fuck", "shit"].iter().any(|stem| word.contains(stem))
+}
+
+fn answers(args: &Args) -> anyhow::Result<WordSet> {
+    let include = labelled(include_str!("include.txt"));
+    let exclude = labelled(include_str!("exclude.txt"));
+    let both = &include & &exclude;
+    ensure!(both.is_empty(), "both included and excluded: {both:?}");
+
+    let common = scowl(&args.scowl, &ANSWER_SPELLINGS, ANSWER_SIZE)?;
+    let mut answers = &common & &wordnet_lemmas(&args.wordnet)?;
+    answers.retain(|word| !inflection::is_regular_form(word, &common));
+    Ok(&(&answers | &include) - &exclude)
+}
+
+fn write<'a>(served_as: &str, words: impl Iterator<Item = &'a String>) -> anyhow::Result<()> {
+    let name = Path::new(served_as).file_name().context("a list has no file name")?;
+    let path = Path::new("crates/words/data").join(name);
+    let lines: Vec<&str> = words.map(String::as_str).collect();
+    fs::write(&path, lines.join("\n") + "\n")
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{}: {} words", path.display(), lines.len());
+    Ok(())
 }
