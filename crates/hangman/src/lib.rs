@@ -1,1 +1,24 @@
 //! Hangman: rules, solver and coach.
+//!
+//! A [`Position`] holds the secret and a [`Board`], which is all that the guesser can see. The
+//! coach is only ever given the board.
+
+pub mod adversary;
+mod board;
+pub mod categories;
+mod deal;
+mod error;
+mod pick;
+mod places;
+mod position;
+mod rules;
+mod shape;
+
+pub use board::{Board, Slot, Turn};
+pub use deal::{Deal, Move, Secret};
+pub use error::Error;
+pub use pick::next_unplayed;
+pub use places::Places;
+pub use position::Position;
+pub use rules::{Hangman, MAX_MISSES};
+pub use shape::Shape;

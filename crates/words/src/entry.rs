@@ -33,10 +33,14 @@ impl Entry {
 
     /// For an entry that was deserialised.
     pub fn check(&self) -> Result<(), EntryError> {
-        let length = |text: &Option<String>| text.as_ref().map_or(0, |text| text.chars().count());
-        if length(&self.clue) > MAX_CLUE_CHARS {
+        Self::check_texts(self.clue.as_deref(), self.category.as_deref())
+    }
+
+    pub fn check_texts(clue: Option<&str>, category: Option<&str>) -> Result<(), EntryError> {
+        let length = |text: Option<&str>| text.map_or(0, |text| text.chars().count());
+        if length(clue) > MAX_CLUE_CHARS {
             Err(EntryError::LongClue)
-        } else if length(&self.category) > MAX_CATEGORY_CHARS {
+        } else if length(category) > MAX_CATEGORY_CHARS {
             Err(EntryError::LongCategory)
         } else {
             Ok(())

@@ -1,0 +1,102 @@
+use parlour_words::{Letter, ListRef, Word};
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, MAX_MISSES, Places, Shape};
+
+/// All that the guesser can see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub shape: Shape,
+    pub turns: Vec<Turn>,
+}
+
+/// A key that was tried, and the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub letter: Letter,
+    pub places: Places,
+}
+
+/// One place of the word, as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Blank,
+    Found(Letter),
+    /// Never guessed, and shown because the game is over.
+    Revealed(Letter),
+    Space,
+    Mark(char),
+}
+
+impl Turn {
+    pub fn is_miss(self) -> bool {
+        self.places.is_empty()
+    }
+
+    pub fn is_true_of(self, word: &Word, list: &ListRef) -> bool {
+        Places::of(self.letter, word, list) == self.places
+    }
+}
+
+impl Board {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, turns: Vec::new() }
+    }
+
+    pub fn turn(&self, key: Letter) -> Option<Turn> {
+        self.turns.iter().copied().find(|turn| turn.letter == key)
+    }
+
+    pub fn misses(&self) -> u32 {
+        self.turns.iter().filter(|turn| turn.is_miss()).count() as u32
+    }
+
+    pub fn is_hanged(&self) -> bool {
+        self.misses() >= MAX_MISSES
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.slots().contains(&Slot::Blank)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_hanged() || self.is_complete()
+    }
+
+    /// Whether the word could be this one.
+    pub fn fits(&self, word: &Word, list: &ListRef) -> bool {
+        Shape::of(word) == self.shape && self.turns.iter().all(|turn| turn.is_true_of(word, list))
+    }
+
+    /// The answers that were false if the word is this one.
+    pub fn false_answers(&self, word: &Word, list: &ListRef) -> Vec<Turn> {
+        self.turns.iter().copied().filter(|turn| !turn.is_true_of(word, list)).collect()
+    }
+
+    pub(crate) fn slots(&self) -> Vec<Slot> {
+        let fill = |(place, slot)| self.letter_at(place).map_or(slot, Slot::Found);
+        self.shape.slots().enumerate().map(fill).collect()
+    }
+
+    fn letter_at(&self, place: usize) -> Option<Letter> {
+        self.turns.iter().find(|turn| turn.places.contains(place)).map(|turn| turn.letter)
+    }
+
+    /// Adds an answer, or corrects the earlier one for its letter.
+    pub(crate) fn answer(&mut self, turn: Turn) -> Result<(), Error> {
+        let slots = self.slots();
+        for place in turn.places.iter() {
+            match slots.get(place) {
+                Some(Slot::Blank) => {}
+                Some(&Slot::Found(earlier)) if earlier == turn.letter => {}
+                Some(&Slot::Found(earlier)) => return Err(Error::PlaceTaken { place, earlier }),
+                _ => return Err(Error::NoSuchPlace),
+            }
+        }
+        match self.turns.iter_mut().find(|earlier| earlier.letter == turn.letter) {
+            Some(earlier) => *earlier = turn,
+            None => self.turns.push(turn),
+        }
+        Ok(())
+    }
+}

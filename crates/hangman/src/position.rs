@@ -1,0 +1,114 @@
+use std::sync::Arc;
+
+use parlour_words::{Entry, Letter, ListRef, Symbol, Word};
+
+use crate::{Board, Deal, Error, Move, Places, Secret, Slot, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    deal: Arc<Deal>,
+    keys: Arc<[Letter]>,
+    /// The secret for now: an adversary changes it.
+    word: Option<Word>,
+    board: Board,
+    clue_shown: bool,
+}
+
+impl Position {
+    pub(crate) fn start(deal: &Deal) -> Result<Self, Error> {
+        Entry::check_texts(deal.clue.as_deref(), deal.category.as_deref())?;
+        let position = Self {
+            deal: Arc::new(deal.clone()),
+            keys: deal.list.letters().into(),
+            word: deal.word().cloned(),
+            board: Board::new(deal.shape()),
+            clue_shown: false,
+        };
+        deal.word().map_or(Ok(()), |word| position.check_typeable(word))?;
+        Ok(position)
+    }
+
+    pub(crate) fn after(&self, mv: &Move) -> Result<Self, Error> {
+        if self.board.is_over() {
+            return Err(Error::Over);
+        }
+        let mut next = self.clone();
+        match (mv, &self.deal.secret) {
+            (Move::Clue, _) if self.can_ask_clue() => next.clue_shown = true,
+            (Move::Clue, _) => return Err(Error::NoClue),
+            (&Move::Guess(letter), Secret::Word(word)) => next.guess(letter, word)?,
+            (Move::Dodge(letter, word), Secret::Adversary(_)) => next.dodge(*letter, word)?,
+            (&Move::Answer(letter, places), Secret::InMind(_)) => {
+                next.board.answer(Turn { letter: self.key(letter)?, places })?;
+            }
+            _ => return Err(Error::OtherMode),
+        }
+        Ok(next)
+    }
+
+    fn guess(&mut self, letter: Letter, word: &Word) -> Result<(), Error> {
+        let letter = self.key(letter)?;
+        if self.board.turn(letter).is_some() {
+            return Err(Error::AlreadyTried(letter));
+        }
+        self.board.answer(Turn { letter, places: Places::of(letter, word, self.list()) })
+    }
+
+    fn dodge(&mut self, letter: Letter, word: &Word) -> Result<(), Error> {
+        if !self.board.fits(word, self.list()) {
+            return Err(Error::Contradiction);
+        }
+        self.check_typeable(word)?;
+        self.word = Some(word.clone());
+        self.guess(letter, word)
+    }
+
+    fn key(&self, letter: Letter) -> Result<Letter, Error> {
+        let key = self.list().key(letter);
+        if self.keys.contains(&key) { Ok(key) } else { Err(Error::NotInAlphabet(letter)) }
+    }
+
+    pub(crate) fn check_typeable(&self, word: &Word) -> Result<(), Error> {
+        word.letters().try_for_each(|letter| self.key(letter).map(drop))
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn list(&self) -> &ListRef {
+        &self.deal.list
+    }
+
+    /// The secret, to show when the game has ended. `None` if only the player knows it.
+    pub fn word(&self) -> Option<&Word> {
+        self.word.as_ref()
+    }
+
+    /// The clue, once it has been asked for.
+    pub fn clue(&self) -> Option<&str> {
+        self.deal.clue.as_deref().filter(|_| self.clue_shown)
+    }
+
+    pub fn can_ask_clue(&self) -> bool {
+        self.deal.clue.is_some() && !self.clue_shown && !self.board.is_over()
+    }
+
+    /// Each place of the word. Found letters have their accents, and a loss reveals the rest.
+    pub fn slots(&self) -> Vec<Slot> {
+        let Some(word) = &self.word else { return self.board.slots() };
+        let is_hanged = self.board.is_hanged();
+        let spell = |(slot, symbol)| match (slot, symbol) {
+            (Slot::Found(_), Symbol::Letter(letter)) => Slot::Found(letter),
+            (Slot::Blank, Symbol::Letter(letter)) if is_hanged => Slot::Revealed(letter),
+            _ => slot,
+        };
+        self.board.slots().into_iter().zip(word.symbols()).map(spell).collect()
+    }
+
+    /// The slots and their places, split at spaces, so that a phrase wraps between its words.
+    pub fn slots_by_word(&self) -> Vec<Vec<(usize, Slot)>> {
+        let slots: Vec<_> = self.slots().into_iter().enumerate().collect();
+        slots.split(|&(_, slot)| slot == Slot::Space).map(<[_]>::to_vec).collect()
+    }
+}

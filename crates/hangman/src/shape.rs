@@ -1,0 +1,59 @@
+use std::str::FromStr;
+
+use parlour_words::{Symbol, Word, WordError};
+use serde::{Deserialize, Serialize};
+
+use crate::Slot;
+
+const BLANK: char = '_';
+
+/// What shows before any guess: `_'_____` for "o'clock".
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Shape(String);
+
+impl Shape {
+    pub fn of(word: &Word) -> Self {
+        let hide = |symbol| match symbol {
+            Symbol::Letter(_) => BLANK,
+            Symbol::Space => ' ',
+            Symbol::Mark(mark) => mark,
+        };
+        Self(word.symbols().map(hide).collect())
+    }
+
+    /// One word of so many letters.
+    pub fn plain(letters: u8) -> Result<Self, WordError> {
+        "_".repeat(letters.into()).parse()
+    }
+
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.0.chars().map(|c| match c {
+            BLANK => Slot::Blank,
+            ' ' => Slot::Space,
+            mark => Slot::Mark(mark),
+        })
+    }
+}
+
+impl FromStr for Shape {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        Word::new(&text.replace(BLANK, "x")).map(|word| Self::of(&word))
+    }
+}
+
+impl TryFrom<String> for Shape {
+    type Error = WordError;
+
+    fn try_from(text: String) -> Result<Self, WordError> {
+        text.parse()
+    }
+}
+
+impl From<Shape> for String {
+    fn from(shape: Shape) -> Self {
+        shape.0
+    }
+}
