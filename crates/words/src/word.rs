@@ -45,6 +45,11 @@ impl Word {
         Self::in_language(text, Language::English)
     }
 
+    /// For a word with no list to tell its language.
+    pub fn typed(text: &str) -> Result<Self, WordError> {
+        Self::in_language(text, Language::detect([text]))
+    }
+
     /// The language matters for capitals only: Turkish I is the capital of ı.
     pub fn in_language(text: &str, language: Language) -> Result<Self, WordError> {
         let text = text.trim();

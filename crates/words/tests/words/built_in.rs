@@ -1,0 +1,42 @@
+use parlour_words::Dictionary;
+use parlour_words::built_in::{COMMON, LENGTHS, answers, guesses};
+
+fn all(list: fn(usize) -> Option<&'static str>) -> Dictionary {
+    LENGTHS.flat_map(|length| list(length).unwrap().lines()).collect()
+}
+
+#[test]
+fn lists_are_sorted_and_every_answer_is_a_guess() {
+    for length in LENGTHS {
+        let [answers, guesses] = [answers, guesses].map(|list| list(length).unwrap());
+        let is_plain =
+            |word: &str| word.len() == length && word.bytes().all(|b| b.is_ascii_lowercase());
+        assert!(answers.lines().is_sorted_by(|a, b| a < b) && answers.lines().count() > 1000);
+        assert!(guesses.lines().is_sorted_by(|a, b| a < b) && guesses.lines().all(is_plain));
+        let guesses = Dictionary::new(guesses);
+        assert!(answers.lines().all(|answer| guesses.contains(answer)));
+    }
+}
+
+#[test]
+fn a_slur_or_an_obscenity_is_never_an_answer() {
+    let (answers, guesses, common) = (all(answers), all(guesses), Dictionary::new(COMMON));
+    for word in ["lynch", "midget", "cripple", "harlot", "bitch", "retard", "rape", "slave"] {
+        assert!(!answers.contains(word), "{word}");
+    }
+    for word in ["faggot", "squaw", "whore", "shit", "fucking"] {
+        assert!(!guesses.contains(word) && !common.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn answers_are_everyday_words_and_guesses_are_generous() {
+    let (answers, guesses) = (all(answers), all(guesses));
+    for word in ["chunky", "welfare", "which", "their", "thing"] {
+        assert!(answers.contains(word), "{word}");
+    }
+    for word in ["haler", "dimer", "elves", "cats", "baked", "colour"] {
+        assert!(guesses.contains(word) && !answers.contains(word), "{word}");
+    }
+    assert!(["admin", "cyber", "intro", "morph"].iter().all(|word| guesses.contains(word)));
+}
