@@ -22,6 +22,7 @@ mod marks;
 mod position;
 mod row;
 mod rules;
+pub mod solver;
 
 pub use board::Board;
 pub use clue::Clue;

@@ -1,0 +1,38 @@
+//! Finds the strategy with the least total of guesses, and proves that none is better.
+//!
+//! A guess splits the possible answers into classes, one for each pattern of marks. The cost of
+//! a set of answers is one guess for each of them plus the cost of each class, for the best
+//! guess. The search is branch and bound over that recursion:
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `lexicon`, `demands`, `situation` | Words as small integers, hard mode, and what is left to solve |
+//! | `cost` | What is minimised, and what counting alone proves of it |
+//! | `pool` | Drops the guesses that another guess makes needless |
+//! | `table`, `kernels`, `simd` | Every pattern, and how each guess splits a set, 64 guesses at a time |
+//! | `bounds`, `partition`, `cache` | Ever dearer lower bounds on a set, and their memory |
+//! | `search` | Tries each guess that could beat a budget; it can pause and resume |
+//! | `strategy` | A whole strategy for an opener, on all cores |
+
+mod bounds;
+mod cache;
+mod cost;
+mod demands;
+mod kernels;
+mod lexicon;
+mod partition;
+mod pool;
+#[cfg(not(target_arch = "wasm32"))]
+mod problem;
+mod search;
+mod simd;
+mod situation;
+#[cfg(not(target_arch = "wasm32"))]
+mod strategy;
+mod table;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::{
+    problem::{Problem, ProblemError},
+    strategy::Strategy,
+};

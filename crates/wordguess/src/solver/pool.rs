@@ -1,0 +1,125 @@
+//! The guesses that are worth trying in a situation.
+//!
+//! A letter is dead if it stands in the same places in every answer, usually in none: its tiles
+//! tell nothing. Putting a live letter on a dead tile loses no information, so a guess is needless
+//! when another has the same live letters in the same places, and perhaps more.
+//!
+//! In hard mode more information can forbid a later guess, and a letter that every answer has can
+//! make a guess legal. There only absent letters are dead, and only exact twins are needless.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lexicon::{BLANK, Code, Spelling};
+use super::situation::Situation;
+use crate::marks::MAX_LENGTH;
+
+/// With fewer answers the search is over before thinning the guesses has paid.
+const WORTH_THINNING: usize = 40;
+
+/// The situation's answers, then those of `guesses` that are legal and could be needed.
+pub fn useful_guesses(situation: &Situation, guesses: &[Spelling]) -> Vec<Spelling> {
+    let answers = &situation.answers;
+    let others = match situation.demands {
+        Some(demands) => {
+            without_twins(answers, guesses.iter().filter(|guess| demands.allow(guess)))
+        }
+        None if answers.len() >= WORTH_THINNING => without_covered(answers, guesses),
+        None => guesses.to_vec(),
+    };
+    [answers.as_slice(), &others].concat()
+}
+
+fn without_twins<'a>(
+    answers: &[Spelling],
+    guesses: impl Iterator<Item = &'a Spelling>,
+) -> Vec<Spelling> {
+    let letters = Letters::of(answers);
+    let mut seen: FxHashSet<Spelling> = answers.iter().copied().collect();
+    guesses.filter(|guess| seen.insert(letters.blank(guess, Life::Constant))).copied().collect()
+}
+
+fn without_covered(answers: &[Spelling], guesses: &[Spelling]) -> Vec<Spelling> {
+    let letters = Letters::of(answers);
+    let mut cover = Cover::default();
+    answers.iter().for_each(|answer| cover.add(answer));
+
+    let blanked = |guess| (letters.blank(guess, Life::Live), guess);
+    let mut fullest_first: Vec<(Spelling, &Spelling)> = guesses.iter().map(blanked).collect();
+    fullest_first.sort_by_cached_key(|(live, _)| Reverse(live_tiles(live).count()));
+    let mut kept = Vec::new();
+    for (live, guess) in fullest_first {
+        if !cover.has(&live) {
+            cover.add(&live);
+            kept.push(*guess);
+        }
+    }
+    kept
+}
+
+fn live_tiles(spelling: &Spelling) -> impl Iterator<Item = (usize, Code)> {
+    spelling.codes().iter().copied().enumerate().filter(|&(_, code)| code != BLANK)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Life {
+    Absent,
+    Constant,
+    Live,
+}
+
+/// The life of each letter, by its code.
+struct Letters(Vec<Life>);
+
+impl Letters {
+    fn of(answers: &[Spelling]) -> Self {
+        let last = answers.iter().flat_map(Spelling::codes).max().copied().unwrap_or(BLANK);
+        let mut lives = vec![Life::Absent; usize::from(last) + 1];
+        for answer in answers {
+            for (&first, &code) in answers[0].codes().iter().zip(answer.codes()) {
+                let life = if first == code { Life::Constant } else { Life::Live };
+                for letter in [first, code].map(usize::from) {
+                    lives[letter] = lives[letter].max(life);
+                }
+            }
+        }
+        Self(lives)
+    }
+
+    /// Blanks the letters with less life than `least`.
+    fn blank(&self, guess: &Spelling, least: Life) -> Spelling {
+        let lives = |code| self.0.get(usize::from(code)).is_some_and(|&life| life >= least);
+        guess.map(|code| if lives(code) { code } else { BLANK })
+    }
+}
+
+/// For each place and letter, a bit for each kept guess that has that letter there.
+#[derive(Default)]
+struct Cover {
+    having: FxHashMap<(usize, Code), Vec<u64>>,
+    kept: usize,
+}
+
+impl Cover {
+    fn add(&mut self, spelling: &Spelling) {
+        for tile in live_tiles(spelling) {
+            let bits = self.having.entry(tile).or_default();
+            bits.resize(self.kept / 64 + 1, 0);
+            bits[self.kept / 64] |= 1 << (self.kept % 64);
+        }
+        self.kept += 1;
+    }
+
+    fn has(&self, spelling: &Spelling) -> bool {
+        let mut sets: [&[u64]; MAX_LENGTH] = Default::default();
+        let mut count = 0;
+        for tile in live_tiles(spelling) {
+            sets[count] = self.having.get(&tile).map_or(&[], Vec::as_slice);
+            count += 1;
+        }
+        let sets = &sets[..count];
+        let Some(words) = sets.iter().map(|bits| bits.len()).min() else { return true };
+        (0..words).any(|word| sets.iter().fold(u64::MAX, |all, bits| all & bits[word]) != 0)
+    }
+}

@@ -1,0 +1,142 @@
+use super::bounds::{self, Node};
+use super::demands::Demands;
+use super::kernels::{self, Splits};
+use super::lexicon::{Code, Spelling};
+use super::partition::Sorter;
+use super::pool::useful_guesses;
+use super::simd::{Cell, LANES, Line, vectorised};
+use super::situation::Situation;
+
+/// A guess's place in a [`Table`]. The answers come first, so it also names an answer.
+pub type Index = u16;
+
+/// The most guesses that a table takes. An [`Index`] leaves room for a few answers more.
+pub const MAX_GUESSES: usize = 65_000;
+
+/// Up to this many answers, one of them is often provably the best guess.
+const FEW_ANSWERS: usize = 32;
+
+/// The pattern of every guess against every answer of one situation.
+///
+/// It is stored in blocks of [`LANES`] guesses with a line for each answer, so all that one guess
+/// or one block needs lies together.
+pub struct Table {
+    guesses: Vec<Spelling>,
+    answers: usize,
+    length: usize,
+    /// For each block, a line for each place.
+    letters: Vec<Line<Code>>,
+    patterns: Patterns,
+}
+
+enum Patterns {
+    Narrow(Vec<Line<u8>>),
+    Wide(Vec<Line<u16>>),
+}
+
+impl Table {
+    /// With those of `guesses` that the situation could need, often none.
+    pub fn for_situation(situation: &Situation, guesses: &[Spelling]) -> Self {
+        let Situation { ref answers, tries, demands } = *situation;
+        if answers.len() <= FEW_ANSWERS {
+            let table = Self::new(answers.clone(), answers.len());
+            let node = Node { answers: &table.answers(), tries, demands };
+            let own_words = || bounds::by_own_words(&table, &mut Sorter::new(&table), node);
+            if bounds::by_size(node).unwrap_or_else(own_words).guess.is_some() {
+                return table;
+            }
+        }
+        Self::new(useful_guesses(situation, guesses), answers.len())
+    }
+
+    /// The first `answers` of the guesses are the answers.
+    fn new(guesses: Vec<Spelling>, answers: usize) -> Self {
+        assert!(guesses.len() <= Index::MAX.into(), "callers keep to MAX_GUESSES");
+        let length = guesses[0].codes().len();
+        let mut letters = vec![Line::splat(0); guesses.len().div_ceil(LANES) * length];
+        for (index, guess) in guesses.iter().enumerate() {
+            for (place, &code) in guess.codes().iter().enumerate() {
+                letters[index / LANES * length + place][index % LANES] = code;
+            }
+        }
+        let patterns = match Self::cell_bytes(length) {
+            1 => Patterns::Narrow(all_patterns(&letters, &guesses[..answers])),
+            _ => Patterns::Wide(all_patterns(&letters, &guesses[..answers])),
+        };
+        Self { guesses, answers, length, letters, patterns }
+    }
+
+    /// The bytes taken by each pair of an answer and a guess.
+    pub fn cell_bytes(length: usize) -> usize {
+        if length <= 5 { 1 } else { 2 }
+    }
+
+    pub fn answers(&self) -> Vec<Index> {
+        (0..self.answers as Index).collect()
+    }
+
+    pub fn spelling(&self, guess: Index) -> &Spelling {
+        &self.guesses[usize::from(guess)]
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.guesses.len().div_ceil(LANES)
+    }
+
+    /// Patterns are below this number.
+    pub fn pattern_count(&self) -> usize {
+        3usize.pow(self.length as u32)
+    }
+
+    #[inline(always)]
+    pub fn pattern(&self, guess: Index, answer: Index) -> usize {
+        let guess = usize::from(guess);
+        let line = guess / LANES * self.answers + usize::from(answer);
+        match &self.patterns {
+            Patterns::Narrow(lines) => lines[line][guess % LANES].into(),
+            Patterns::Wide(lines) => lines[line][guess % LANES].into(),
+        }
+    }
+
+    /// How the guesses of a block split `answers`; `None` if hard mode forbids them all.
+    /// The lanes past the last guess are all blanks, and so split nothing.
+    #[inline(always)]
+    pub fn splits(
+        &self,
+        block: usize,
+        answers: &[Index],
+        demands: Option<&Demands>,
+    ) -> Option<Splits> {
+        let mut allowed = Line::splat(u16::MAX);
+        if let Some(demands) = demands {
+            allowed =
+                kernels::allowed(&self.letters[block * self.length..][..self.length], demands);
+            if allowed.iter().fold(0, |any, bits| any | bits) == 0 {
+                return None;
+            }
+        }
+        let lines = block * self.answers..(block + 1) * self.answers;
+        let mut splits = match &self.patterns {
+            Patterns::Narrow(patterns) => kernels::splits(&patterns[lines], answers),
+            Patterns::Wide(patterns) => kernels::splits(&patterns[lines], answers),
+        };
+        splits.classes.update(|lane, classes| classes & allowed[lane]);
+        Some(splits)
+    }
+}
+
+fn all_patterns<C: Cell>(letters: &[Line<Code>], answers: &[Spelling]) -> Vec<Line<C>> {
+    let blocks = letters.chunks_exact(answers[0].codes().len());
+    let mut lines = Vec::with_capacity(blocks.len() * answers.len());
+    vectorised(
+        #[inline(always)]
+        || {
+            for block in blocks {
+                for answer in answers {
+                    lines.push(kernels::patterns(block, answer.codes()));
+                }
+            }
+        },
+    );
+    lines
+}

@@ -1,0 +1,56 @@
+//! The bank of daily words.
+
+use std::collections::HashMap;
+use std::fs;
+
+use anyhow::Context;
+use parlour_game::daily::{BANK_DAYS, FIRST_DAY};
+use parlour_game::{Day, Rng};
+use parlour_words::built_in;
+
+const PATH: &str = "crates/wordguess/data/daily.txt";
+const SEED: u64 = 2026;
+const LEAST_DAYS_APART: usize = 365;
+
+/// Fills the days that have no word. Days that have one keep it, unless it has left the answers
+/// and the day is `replace_from` or later.
+pub fn run(replace_from: Option<Day>) -> anyhow::Result<()> {
+    let answers: Vec<&str> =
+        built_in::answers(5).context("no five-letter answers")?.lines().collect();
+    let released = fs::read_to_string(PATH).unwrap_or_default();
+    let mut bank: Vec<Option<&str>> = released.lines().map(Some).collect();
+    bank.resize(BANK_DAYS, None);
+    if let Some(day) = replace_from {
+        let first = usize::try_from(day.days_since(FIRST_DAY)).unwrap_or(0);
+        for word in bank.iter_mut().skip(first) {
+            word.take_if(|word| !answers.contains(word));
+        }
+    }
+    let missing = bank.iter().filter(|word| word.is_none()).count();
+    let text: String = fill(bank, &answers)?.iter().flat_map(|word| [word, "\n"]).collect();
+    fs::write(PATH, text)?;
+    println!("{PATH}: chose {missing} of {BANK_DAYS} days");
+    Ok(())
+}
+
+/// Gives each empty day one of the least used words that is not used within a year of it.
+fn fill<'a>(bank: Vec<Option<&'a str>>, answers: &[&'a str]) -> anyhow::Result<Vec<&'a str>> {
+    let mut days_of: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (day, word) in bank.iter().enumerate() {
+        word.iter().for_each(|word| days_of.entry(word).or_default().push(day));
+    }
+    let mut days_of: Vec<Vec<usize>> =
+        answers.iter().map(|word| days_of.remove(word).unwrap_or_default()).collect();
+    let mut rng = Rng::new(SEED);
+    let mut choose = |day: usize| {
+        let is_rested =
+            |&word: &usize| days_of[word].iter().all(|used| used.abs_diff(day) >= LEAST_DAYS_APART);
+        let mut rested: Vec<usize> = (0..answers.len()).filter(is_rested).collect();
+        let fewest = rested.iter().map(|&word| days_of[word].len()).min();
+        rested.retain(|&word| Some(days_of[word].len()) == fewest);
+        let &word = rng.pick(&rested).context("there are too few answers")?;
+        days_of[word].push(day);
+        Ok(answers[word])
+    };
+    bank.into_iter().enumerate().map(|(day, word)| word.map_or_else(|| choose(day), Ok)).collect()
+}
