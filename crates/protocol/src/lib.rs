@@ -2,5 +2,8 @@
 
 pub mod api;
 pub mod export;
+pub mod games;
 pub mod limits;
+pub mod link;
 pub mod sync;
+pub mod worker;
