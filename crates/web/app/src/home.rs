@@ -1,0 +1,149 @@
+//! The lid of the box: today's four puzzles.
+
+use leptos::prelude::*;
+use parlour_game::{Day, Streak, Summary, counted, daily, daily_streak};
+use parlour_web_shell::browser::{asset_url, listen, now, sleep, today};
+use parlour_web_shell::catalogue::{GAMES, GameInfo};
+use parlour_web_shell::look::LookSettings;
+use parlour_web_shell::store::games::{latest, with_summaries};
+use parlour_web_shell::widgets::{Dialog, Icon};
+use parlour_web_shell::{Task, format, host};
+
+use crate::offline::OfflineStatus;
+
+/// In the order of [`GAMES`].
+const ART: [&str; 4] = [
+    include_str!("../art/wordguess.svg"),
+    include_str!("../art/hangman.svg"),
+    include_str!("../art/slide.svg"),
+    include_str!("../art/klondike.svg"),
+];
+
+pub fn view() -> AnyView {
+    document().set_title("Parlour");
+    let day = follow_the_date();
+    let settings_open = RwSignal::new(false);
+    let date = move || {
+        let day = day.get();
+        format!("{} {}", format::WEEKDAYS[format::weekday_index(day)], format::date(day))
+    };
+    let tiles = GAMES.into_iter().zip(ART).map(|(info, art)| tile(info, art, day));
+    let all_four = streak(GAMES.map(|game| game.kind).to_vec(), day);
+    let account = || match host::server() {
+        Some(server) => server.player.unwrap_or_else(|| "Log in".into()),
+        None => "Your data".into(),
+    };
+    view! {
+        <div class="home">
+            <header>
+                <img src=asset_url("icon.svg") alt="" width="44" height="44" />
+                <h1>"Parlour"<small>{date}</small></h1>
+                {move || flame(all_four.get(), " with all four won")}
+                <button class="icon-button" aria-label="Settings" on:click=move |_| settings_open.set(true)>
+                    <Icon name="settings" />
+                </button>
+            </header>
+            <main class="game-tiles">{tiles.collect_view()}</main>
+            <footer>
+                <nav class="dock" aria-label="More">
+                    <a href="#/calendar"><Icon name="calendar" />"Calendar"</a>
+                    <a href="#/stats"><Icon name="chart-no-axes-column" />"Stats"</a>
+                    <a href="#/lists"><Icon name="list" />"Word lists"</a>
+                    <a href="#/account"><Icon name="user" /><span>{account}</span></a>
+                    <a href="#/about"><Icon name="info" />"About"</a>
+                </nav>
+                <OfflineStatus />
+            </footer>
+            {move || settings_open.get().then(|| view! {
+                <Dialog title="Settings" on_close=move |()| settings_open.set(false)><LookSettings /></Dialog>
+            })}
+        </div>
+    }
+    .into_any()
+}
+
+/// Today, even on a page that is left open overnight.
+fn follow_the_date() -> Memo<Day> {
+    let day = RwSignal::new(today());
+    listen(&document(), "visibilitychange", move |_| day.set(today()));
+    Task::new().run(async move {
+        loop {
+            sleep(20_000).await;
+            day.set(today());
+        }
+    });
+    Memo::new(move |_| day.get())
+}
+
+fn streak(kinds: Vec<&'static str>, day: Memo<Day>) -> Memo<Streak> {
+    Memo::new(move |_| {
+        day.track();
+        with_summaries(|summaries| {
+            let dailies = summaries.values().filter(|game| game.daily().is_some());
+            let wanted = dailies.filter(|game| kinds.contains(&game.game.as_str()));
+            daily_streak(&counted(wanted), &kinds, now())
+        })
+    })
+}
+
+fn flame(streak: Streak, of_what: &'static str) -> Option<AnyView> {
+    let days = format!("{} in a row{of_what}", format::count(streak.current, ["day", "days"]));
+    (streak.current > 0).then(|| {
+        view! {
+            <span class="streak" role="img" title=days.clone() aria-label=days.clone()>
+                <Icon name="flame" />{streak.current}
+            </span>
+        }
+        .into_any()
+    })
+}
+
+fn tile(info: &'static GameInfo, art: &'static str, day: Memo<Day>) -> AnyView {
+    let kind = info.kind;
+    let days = streak(vec![kind], day);
+    let status = move || {
+        let day = day.get();
+        let played = latest(kind, |game| game.daily() == Some(day) && game.started);
+        let (icon, text) = daily_status(info, day, played);
+        view! { {icon.map(|icon| view! { <Icon name=icon /> })} {text} }
+    };
+    let other_game = move || {
+        let today = day.get();
+        let waits =
+            |game: &Summary| game.started && game.ending.is_none() && game.daily() != Some(today);
+        let (route, label) = match latest(kind, waits) {
+            Some(game) => (format!("#/{kind}/game/{}", game.id), "Continue"),
+            None => (format!("#/{kind}"), "Free play"),
+        };
+        view! {
+            <a class="tile-more" href=route aria-label=format!("{label}: {}", info.title)>
+                {label}<Icon name="chevron-right" />
+            </a>
+        }
+    };
+    view! {
+        <section class=format!("game-tile {kind}")>
+            <a class="tile-daily" href=format!("#/{kind}/daily")>
+                <div class="tile-art" aria-hidden="true" inner_html=art></div>
+                <h2>{info.title}</h2>
+                <p>{status}</p>
+                {move || flame(days.get(), "")}
+            </a>
+            {other_game}
+        </section>
+    }
+    .into_any()
+}
+
+fn daily_status(
+    info: &GameInfo,
+    day: Day,
+    played: Option<Summary>,
+) -> (Option<&'static str>, String) {
+    match played {
+        None => (None, format!("Today’s daily, no. {}", daily::number(day))),
+        Some(game) if game.is_won() => (Some("check"), format::count(game.effort, info.effort)),
+        Some(game) if game.ending.is_some() => (Some("x"), "Not today".into()),
+        Some(_) => (Some("play"), "Finish today’s".into()),
+    }
+}

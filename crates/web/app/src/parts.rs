@@ -1,0 +1,84 @@
+//! The client's code in parts that load when they are first needed.
+//!
+//! The bundler moves whatever only a `#[wasm_split]` function reaches into a file of that name.
+
+use leptos::prelude::AnyView;
+use parlour_game::{RecordError, Summary};
+use parlour_web_shell::browser::sleep;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::{offline, pages};
+
+/// Builds a page from its whole route.
+pub type PageFn = fn(Vec<String>) -> AnyView;
+pub type Summarize = fn(&str) -> Result<Summary, RecordError>;
+type Loaded<T> = Result<T, SplitLoaderError>;
+
+/// Lets the first page have the connection to itself.
+const HEAD_START_MS: u32 = 1000;
+
+/// The part that serves routes which begin with `name`.
+pub async fn load(name: &str) -> Loaded<PageFn> {
+    match name {
+        "wordguess" => word_guess().await,
+        "hangman" => hangman().await,
+        "slide" => slide().await,
+        "klondike" => klondike().await,
+        "lists" => word_lists().await,
+        "account" | "admin" | "leaderboard" => account().await,
+        _ => other_pages().await,
+    }
+}
+
+pub async fn start_background_work() {
+    // Without this part there is no sync until the next visit, and play goes on.
+    _ = start_sync().await;
+    sleep(HEAD_START_MS).await;
+    offline::prepare().await;
+}
+
+#[wasm_split(wordguess, fallible)]
+fn word_guess() -> Loaded<PageFn> {
+    Ok(parlour_web_wordguess::page)
+}
+
+#[wasm_split(hangman, fallible)]
+fn hangman() -> Loaded<PageFn> {
+    Ok(parlour_web_hangman::page)
+}
+
+#[wasm_split(slide, fallible)]
+fn slide() -> Loaded<PageFn> {
+    Ok(parlour_web_slide::page)
+}
+
+#[wasm_split(klondike, fallible)]
+fn klondike() -> Loaded<PageFn> {
+    Ok(parlour_web_klondike::page)
+}
+
+#[wasm_split(lists, fallible)]
+fn word_lists() -> Loaded<PageFn> {
+    Ok(parlour_web_lists::page)
+}
+
+#[wasm_split(account, fallible)]
+fn account() -> Loaded<PageFn> {
+    Ok(parlour_web_account::page)
+}
+
+#[wasm_split(pages, fallible)]
+fn other_pages() -> Loaded<PageFn> {
+    Ok(pages::page)
+}
+
+#[wasm_split(sync, fallible)]
+fn start_sync() -> Loaded<()> {
+    parlour_web_account::start();
+    Ok(())
+}
+
+#[wasm_split(sync, fallible)]
+pub fn all_rules() -> Loaded<Summarize> {
+    Ok(parlour_protocol::games::summarize)
+}

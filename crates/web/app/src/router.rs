@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use parlour_web_shell::browser::listen;
+use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
+use parlour_web_shell::{Task, route};
+
+use crate::home;
+use crate::parts::{self, PageFn};
+
+/// The page for the address, built afresh at each navigation.
+pub fn view() -> AnyView {
+    let visit = RwSignal::new(0_u32);
+    // Unlike `hashchange`, this also fires between two entries that have the same address.
+    listen(&window(), "popstate", move |_| *visit.write() += 1);
+    remount(move || Some(visit.get()), |_| page(route::current()))
+}
+
+fn page(path: Vec<String>) -> AnyView {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let Some(name) = path.first().cloned() else { return home::view() };
+    let (part, loaded) = (StoredValue::new(None::<PageFn>), RwSignal::new(false));
+    Task::new().run(async move {
+        part.set_value(Some(parts::load(&name).await.unwrap_or(not_loaded)));
+        loaded.set(true);
+    });
+    let view_part = move |_| match part.get_value() {
+        Some(page) => page(path.clone()),
+        None => view! { <main class="centred"><Loading /></main> }.into_any(),
+    };
+    remount(move || Some(loaded.get()), view_part)
+}
+
+fn not_loaded(_path: Vec<String>) -> AnyView {
+    view! {
+        <Page title="Not loaded">
+            <Empty icon="cloud-off" title="This page could not be loaded">
+                <p>"Check the connection, then try again."</p>
+                <button class="button primary" on:click=|_| _ = window().location().reload()>"Try again"</button>
+            </Empty>
+        </Page>
+    }
+    .into_any()
+}

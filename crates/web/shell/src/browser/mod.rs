@@ -1,0 +1,48 @@
+//! Small, safe doors to the browser. All of them work over plain http.
+
+mod cue;
+mod fetch;
+mod keys;
+mod random;
+mod time;
+mod transfer;
+
+use leptos::prelude::*;
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, EventTarget};
+
+pub use cue::{Cue, cue};
+pub use fetch::{asset_url, data_file, fetch_text};
+pub use keys::{focus_board, on_key, typing_in_field};
+pub use random::{random_id, rng};
+pub use time::{now, now_ms, sleep, today};
+pub use transfer::{copy, download, read_file};
+
+/// Whether this browser, in this context, offers `object.name`.
+pub fn supports(object: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+/// Listens for as long as the current view lives.
+pub fn listen(target: &EventTarget, event: &'static str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = target.add_event_listener_with_callback(event, handler.unchecked_ref());
+    let listener = StoredValue::new_local((target.clone(), handler));
+    on_cleanup(move || {
+        listener.try_with_value(|(target, handler)| {
+            target.remove_event_listener_with_callback(event, handler.unchecked_ref())
+        });
+    });
+}
+
+/// The message of something that JavaScript threw.
+pub fn describe(error: &JsValue) -> String {
+    let message = js_sys::Reflect::get(error, &"message".into()).ok();
+    message.and_then(|text| text.as_string()).or_else(|| error.as_string()).unwrap_or_default()
+}
+
+/// Storage that can be read before the first paint, and written while the page closes.
+pub fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
+}

@@ -1,0 +1,50 @@
+//! Text and files, into the page and out of it.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, HtmlAnchorElement, HtmlDocument, HtmlTextAreaElement, Url};
+
+use super::{sleep, supports};
+
+/// Copies a field's text, and says whether that worked. The text is left selected if it did not.
+pub async fn copy(field: &HtmlTextAreaElement) -> bool {
+    let navigator = window().navigator();
+    if supports(&navigator, "clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(&field.value())).await.is_ok()
+    {
+        return true;
+    }
+    // The only way over plain http.
+    field.select();
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+/// Offers `contents` as a file to save.
+pub fn download(name: &str, contents: &[u8]) {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(contents)));
+    let (Ok(url), Ok(link)) = (
+        blob.and_then(|blob| Url::create_object_url_with_blob(&blob)),
+        document().create_element("a"),
+    ) else {
+        return;
+    };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    spawn_local(async move {
+        sleep(60_000).await;
+        _ = Url::revoke_object_url(&url);
+    });
+}
+
+/// The bytes of a file that the player picked. Check its size first.
+pub async fn read_file(file: &Blob) -> Result<Vec<u8>, String> {
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    buffer
+        .map(|buffer| Uint8Array::new(&buffer).to_vec())
+        .map_err(|_| "The file could not be read.".to_owned())
+}

@@ -1,0 +1,20 @@
+//! What every screen shares.
+//!
+//! A game's screen implements [`table::Screen`] and draws a board. The [`table`] around it does
+//! the rest once for all games: opening and saving, undo, the clock, new games, results, review,
+//! sharing and statistics.
+
+pub mod browser;
+pub mod catalogue;
+pub mod coach;
+pub mod format;
+pub mod host;
+pub mod look;
+pub mod route;
+pub mod settings;
+pub mod store;
+pub mod table;
+mod task;
+pub mod widgets;
+
+pub use task::Task;

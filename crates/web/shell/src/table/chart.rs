@@ -1,0 +1,83 @@
+//! The picture of a review: a bar for each move, and a shape above those that cost something.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, PointerEvent};
+
+use super::{Mark, MoveReview, Review};
+
+/// More bars than this are too thin to have gaps.
+const MOST_SPACED_BARS: usize = 60;
+/// So that a bar of no height can still be seen and coloured.
+const LEAST_HEIGHT: f64 = 0.06;
+
+const MARKS: [(Mark, &str); 6] = [
+    (Mark::Best, "best"),
+    (Mark::Fine, "fine"),
+    (Mark::Slip, "slip"),
+    (Mark::Mistake, "mistake"),
+    (Mark::Moot, "moot"),
+    (Mark::Unknown, "unknown"),
+];
+
+/// The scrubber beside it gives the same to a keyboard or a screen reader.
+pub fn view(
+    review: RwSignal<Option<Review>>,
+    shown: RwSignal<Option<usize>>,
+    length: usize,
+) -> AnyView {
+    let percent = move |moves: f64| format!("{}%", moves * 100.0 / length.max(1) as f64);
+    let pick = move |event: PointerEvent| {
+        let Some(plot) = event.current_target().filter(|_| event.buttons() == 1) else { return };
+        let area = plot.unchecked_into::<Element>().get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - area.left()) / area.width();
+        shown.set(Some(((share * length as f64) as usize + 1).min(length)));
+    };
+    let drawing = move || {
+        let review = review.read();
+        let moves = &review.as_ref()?.moves;
+        let bars = MARKS.map(|(mark, class)| view! { <path class=class d=outline(moves, mark) /> });
+        let flags = moves.iter().enumerate().filter_map(|(index, mv)| {
+            let class = match mv.mark {
+                Mark::Slip => "flag slip",
+                Mark::Mistake => "flag mistake",
+                _ => return None,
+            };
+            Some(view! { <span class=class style:left=percent(index as f64 + 0.5)></span> })
+        });
+        Some(view! {
+            <svg viewBox=format!("0 0 {} 1", length.max(1)) preserveAspectRatio="none">{bars}</svg>
+            {flags.collect_view()}
+        })
+    };
+    let cursor = move || percent(shown.get().unwrap_or(0) as f64 - 1.0);
+    view! {
+        <div class="chart" aria-hidden="true">
+            <div class="plot" on:pointerdown=pick on:pointermove=pick>
+                {drawing}
+                <span class="cursor" hidden=move || shown.get() == Some(0) style:left=cursor style:width=percent(1.0)></span>
+            </div>
+            <p class="legend">
+                <span>{move || review.read().as_ref().map(|review| review.measure)}</span>
+                <span><i class="flag slip"></i>"Slip"</span>
+                <span><i class="flag mistake"></i>"Mistake"</span>
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+/// One path for all the bars of a mark, so that a game of thousands of moves stays light.
+fn outline(moves: &[MoveReview], mark: Mark) -> String {
+    let tallest = moves.iter().map(|mv| mv.height).fold(f64::MIN_POSITIVE, f64::max);
+    let gap = if moves.len() <= MOST_SPACED_BARS { 0.08 } else { 0.0 };
+    let mut path = String::new();
+    for (index, mv) in moves.iter().enumerate().filter(|(_, mv)| mv.mark == mark) {
+        let (left, right) = (index as f64 + gap, index as f64 + 1.0 - gap);
+        let top = 1.0 - (mv.height / tallest).max(LEAST_HEIGHT);
+        _ = write!(path, "M{left:.2} 1V{top:.3}H{right:.2}V1Z");
+    }
+    path
+}

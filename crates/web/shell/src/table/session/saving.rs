@@ -1,0 +1,99 @@
+//! Keeps a session and its stored record in step, in both directions.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use parlour_game::{Game, Merge, Origin, Play, Summary, merge};
+
+use super::{Clock, Session};
+use crate::browser::listen;
+use crate::store::{self, games, journal};
+use crate::widgets::warn;
+use crate::{Task, route};
+
+pub fn keep_saved<G: Game>(session: Session<G>) {
+    Effect::new(move || {
+        session.play.track();
+        save(session);
+    });
+    let id = Memo::new(move |_| session.with(|play| play.record().id));
+    Effect::new(move || {
+        let origin = session.with_untracked(|play| play.record().origin);
+        route::pin(&own_route::<G>(origin), id.get());
+    });
+    Effect::new(move || {
+        if session.is_celebrating() {
+            store::request_persistence();
+        }
+    });
+
+    let leave = move || {
+        if let Some((json, summary)) = snapshot(session) {
+            journal::write(&json, &summary);
+        }
+        save(session);
+    };
+    listen(&window(), "pagehide", move |_| leave());
+    listen(&document(), "visibilitychange", move |_| document().hidden().then(leave).unwrap_or(()));
+    on_cleanup(move || save(session));
+
+    // Another tab, or a sync, may carry the same game further.
+    let stored = Memo::new(move |_| games::with_summaries(|all| all.get(&id.get()).cloned()));
+    let follower = Task::new();
+    Effect::new(move || {
+        let played_at = session.with_untracked(|play| play.record().played_at);
+        if stored.read().as_ref().is_some_and(|stored| stored.played_at > played_at) {
+            follower.run(catch_up(session));
+        }
+    });
+}
+
+fn own_route<G: Game>(origin: Origin) -> String {
+    match origin {
+        Origin::Daily(day) if day == crate::browser::today() => format!("{}/daily", G::KIND),
+        Origin::Daily(day) => format!("{}/daily/{day}", G::KIND),
+        _ => G::KIND.to_owned(),
+    }
+}
+
+fn snapshot<G: Game>(session: Session<G>) -> Option<(String, Summary)> {
+    let clock_ms = session.clock.try_read_value()?.read();
+    session.play.try_update_untracked(|play| {
+        play.advance_clock(clock_ms);
+        (play.record().to_json(), play.summary())
+    })
+}
+
+fn save<G: Game>(session: Session<G>) {
+    let Some((json, summary)) = snapshot(session) else { return };
+    let id = summary.id;
+    // Not a `Task`: the save must outlive the view.
+    spawn_local(async move {
+        match games::save(json, summary).await {
+            Ok(saved) if saved.id != id => follow_fork(session, &saved),
+            Ok(_) => {}
+            Err(error) => warn(format!("This game is not being saved. {error}")),
+        }
+    });
+}
+
+/// Play here parted from what is stored, and goes on as the fork.
+fn follow_fork<G: Game>(session: Session<G>, fork: &Summary) {
+    let Some(mut record) = session.play.try_with_untracked(|play| play.record().clone()) else {
+        return;
+    };
+    (record.id, record.fork_of) = (fork.id, fork.fork_of);
+    if let Ok(play) = Play::replay(record) {
+        session.play.set(play);
+    }
+}
+
+async fn catch_up<G: Game>(session: Session<G>) {
+    let id = session.with_untracked(|play| play.record().id);
+    let Some(stored) = games::load::<G>(id).await else { return };
+    let merged = session.with_untracked(|play| merge(play.record(), stored.record().clone()));
+    if matches!(merged, Merge::Replace(_)) {
+        session.clock.set_value(Clock::stopped_at(stored.record().clock_ms));
+        session.play.set(stored);
+        session.hush();
+    }
+}

@@ -1,0 +1,82 @@
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, MouseEvent};
+
+use super::Icon;
+
+/// A modal sheet, open for as long as it is in the view. The browser keeps focus inside it.
+///
+/// Put its buttons in a `<div class="actions">`, and `autofocus` on the one that Enter presses.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: String,
+    /// Called for Escape, the close button and a tap outside; it should remove the dialog.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    return_focus_on_cleanup();
+
+    // Only the backdrop reports the dialog itself as the target.
+    let close_from_backdrop = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            on_close.run(());
+        }
+    };
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=title.clone()
+            on:close=move |_: web_sys::Event| _ = on_close.try_run(())
+            on:mousedown=close_from_backdrop
+        >
+            <div class="dialog-head">
+                <h2>{title.clone()}</h2>
+                <button type="button" class="icon-button" aria-label="Close" on:click=move |_| on_close.run(())>
+                    <Icon name="x" />
+                </button>
+            </div>
+            <div class="dialog-body" tabindex="0">{children()}</div>
+        </dialog>
+    }
+}
+
+/// The browser returns focus when a dialog closes, but not when it is removed.
+fn return_focus_on_cleanup() {
+    let focused = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
+    let opener = StoredValue::new_local(focused);
+    on_cleanup(move || {
+        if let Some(opener) = opener.try_get_value().flatten() {
+            queue_microtask(move || _ = opener.focus());
+        }
+    });
+}
+
+/// Asks before something that cannot be taken back.
+#[component]
+pub fn Confirm(
+    #[prop(into)] title: String,
+    /// The label of the button that goes ahead.
+    action: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let confirm = move |_| {
+        on_confirm.run(());
+        on_close.try_run(());
+    };
+    view! {
+        <Dialog title on_close>
+            <p>{children()}</p>
+            <div class="actions">
+                <button class="button" autofocus on:click=move |_| on_close.run(())>"Cancel"</button>
+                <button class="button danger" on:click=confirm>{action}</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,17 @@
+//! The few pieces that every page is made of. Their looks are in `style/`.
+
+mod controls;
+mod dialog;
+mod focus;
+mod icon;
+mod notices;
+mod page;
+mod remount;
+
+pub use controls::{Bound, Choice, CopyField, Toggle};
+pub use dialog::{Confirm, Dialog};
+pub use focus::focused;
+pub use icon::Icon;
+pub use notices::{Notices, announce, toast, warn};
+pub use page::{Empty, Loading, Page};
+pub use remount::remount;

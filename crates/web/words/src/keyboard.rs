@@ -1,0 +1,139 @@
+use leptos::prelude::*;
+use parlour_web_shell::settings::Setting;
+use parlour_web_shell::widgets::{Choice, Icon};
+use parlour_words::{Layout, Letter, ListRef};
+
+use crate::typing::{self, Key};
+
+const LAYOUT: Setting<Layout> = Setting::new("words.layout", Layout::default);
+
+/// What is known of a key on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyMark {
+    Untried,
+    Absent,
+    /// In the word, in another place.
+    Present,
+    Correct,
+}
+
+impl KeyMark {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Untried => "untried",
+            Self::Absent => "absent",
+            Self::Present => "present",
+            Self::Correct => "correct",
+        }
+    }
+
+    pub fn spoken(self) -> &'static str {
+        match self {
+            Self::Untried => "not tried",
+            Self::Absent => "not in the word",
+            Self::Present => "in another place",
+            Self::Correct => "correct",
+        }
+    }
+}
+
+/// The on-screen keyboard for a list's alphabet. It listens to the physical one too.
+#[component]
+pub fn Keyboard(
+    list: ListRef,
+    /// What each board knows of a key. Tracked.
+    #[prop(into)]
+    marks: Callback<(Letter,), Vec<KeyMark>>,
+    #[prop(into)] press: Callback<Key>,
+    /// Whether it has Enter and Erase.
+    #[prop(optional)]
+    editing: bool,
+) -> impl IntoView {
+    let list = StoredValue::new(list);
+    let layout = Memo::new(move |_| list.read_value().keyboard(LAYOUT.get()));
+    let letter_key =
+        move |letter| letter_key(list.read_value().upper(letter), letter, marks, press);
+    let wide_key = move |key, label: &'static str, face: AnyView| {
+        view! { <button class="key wide" aria-label=label on:click=move |_| press.run(key)>{face}</button> }
+    };
+    let rows = move || {
+        let rows = layout.get();
+        let last = rows.len().saturating_sub(1);
+        let row = |(index, letters): (usize, Vec<Letter>)| {
+            let has_edit_keys = editing && index == last;
+            view! {
+                <div class="key-row">
+                    {has_edit_keys.then(|| wide_key(Key::Enter, "Enter", "Enter".into_any()))}
+                    {letters.into_iter().map(letter_key).collect_view()}
+                    {has_edit_keys.then(|| wide_key(Key::Erase, "Erase", view! { <Icon name="delete" /> }.into_any()))}
+                </div>
+            }
+        };
+        rows.into_iter().enumerate().map(row).collect_view()
+    };
+    let widest_row = move || layout.read().iter().map(Vec::len).max().unwrap_or(1).to_string();
+    view! {
+        {typing::catcher(list, press)}
+        // A clicked key must not take the focus, or the physical Enter would press it again.
+        <div
+            class="keyboard"
+            role="group"
+            aria-label="Keyboard"
+            style=("--keys", widest_row)
+            on:mousedown=|event| event.prevent_default()
+        >
+            {rows}
+        </div>
+    }
+}
+
+fn letter_key(
+    face: char,
+    letter: Letter,
+    marks: Callback<(Letter,), Vec<KeyMark>>,
+    press: Callback<Key>,
+) -> AnyView {
+    let marks = Memo::new(move |_| marks.run((letter,)));
+    // A key that all boards agree on wears the mark itself; otherwise it has a pip for each.
+    let agreed = move || {
+        let marks = marks.read();
+        marks.first().copied().filter(|first| marks.iter().all(|mark| mark == first))
+    };
+    let label = move || match agreed() {
+        Some(KeyMark::Untried) => face.to_string(),
+        Some(mark) => format!("{face}, {}", mark.spoken()),
+        None => {
+            let boards = marks.get().into_iter().zip(1..);
+            boards.fold(face.to_string(), |text, (mark, n)| {
+                format!("{text}, board {n} {}", mark.spoken())
+            })
+        }
+    };
+    let pips = move || {
+        let pips = || marks.get().into_iter().map(|mark| view! { <i class=mark.class()></i> });
+        agreed().is_none().then(|| view! { <span class="key-pips">{pips().collect_view()}</span> })
+    };
+    view! {
+        <button
+            class=move || format!("key {}", agreed().map_or("mixed", KeyMark::class))
+            aria-label=label
+            on:click=move |_| press.run(Key::Letter(letter))
+        >
+            {face}
+            {pips}
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn LayoutSetting() -> impl IntoView {
+    let layouts = [
+        (Layout::Usual, "Auto"),
+        (Layout::Qwerty, "QWERTY"),
+        (Layout::Azerty, "AZERTY"),
+        (Layout::Qwertz, "QWERTZ"),
+        (Layout::Alphabetical, "ABC"),
+    ];
+    view! { <div class="layout-setting"><Choice label="Keyboard" value=LAYOUT options=layouts /></div> }
+}

@@ -1,0 +1,44 @@
+// Known games, and what the browser has stored.
+
+import { deflateSync } from "node:zlib";
+
+/** The route of a link to this deal, or to a replay if there are `moves`. */
+export function linkRoute(kind, deal, extra = {}) {
+  return `${kind}/link/1${deflateSync(JSON.stringify({ rules: 1, deal, ...extra })).toString("base64url")}`;
+}
+
+export function wordRoute(word, options = {}) {
+  return linkRoute("wordguess", { secret: { words: [word].flat() }, tries: 6, ...options });
+}
+
+export async function guess(page, ...words) {
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Every value on a shelf, by key, after writing `entries` to it. */
+export function shelf(page, name, entries = {}) {
+  return page.evaluate(
+    async ([name, entries]) => {
+      const result = (request) =>
+        new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+      const database = await result(indexedDB.open(localStorage.getItem("parlour.database") ?? "parlour"));
+      const transaction = database.transaction(name, "readwrite");
+      const store = transaction.objectStore(name);
+      Object.entries(entries).forEach(([key, value]) => store.put(value, key));
+      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    },
+    [name, entries],
+  );
+}
+
+/** The stored records, the one played last at the end. */
+export async function records(page) {
+  const all = Object.values(await shelf(page, "records")).map((json) => JSON.parse(json));
+  return all.sort((a, b) => a.played_at - b.played_at);
+}
