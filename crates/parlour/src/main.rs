@@ -1,10 +1,14 @@
 //! The `parlour` program: the command line and the embedded client.
 
+mod backup;
 mod client;
 mod data;
 mod input;
+mod output;
 mod serve;
 mod solve;
+mod user;
+mod words;
 
 use std::process::ExitCode;
 
@@ -27,6 +31,14 @@ enum Command {
     /// Run a game's solver.
     #[command(subcommand)]
     Solve(solve::Command),
+    /// Look after accounts.
+    User(user::Args),
+    /// Check, import and export word lists.
+    Words(words::Args),
+    /// Copy the database to a file. The server may be running.
+    Backup(backup::Args),
+    /// Replace the database with a backup. The server must be stopped.
+    Restore(backup::Args),
 }
 
 fn main() -> ExitCode {
@@ -34,6 +46,10 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Solve(command) => command.run(),
+        Command::User(args) => user::run(args),
+        Command::Words(args) => words::run(args),
+        Command::Backup(args) => backup::backup(args),
+        Command::Restore(args) => backup::restore(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

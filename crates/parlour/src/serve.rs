@@ -1,11 +1,16 @@
 //! `parlour serve`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal};
+use std::path::Path;
 
-use parlour_server::{Config, Server};
+use parlour_protocol::api::Registration;
+use parlour_server::{Config, PublicUrl, Server, TrustedProxy};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
 use crate::client;
 use crate::data::DataFolder;
+use crate::output::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,25 +25,67 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// The address at which people reach the server, for shared links
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The address or range of a proxy whose X-Forwarded headers count; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
+    trusted_proxy: Vec<TrustedProxy>,
+    /// Who may register, from now on [default: as last set, and at first open]
+    #[arg(long, value_name = "MODE")]
+    registration: Option<Mode>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Mode {
+    Open,
+    Invitation,
+    Closed,
 }
 
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
     let stop = stop_signal()?;
-    let config =
-        Config { host: args.host, port: args.port, data: args.data.path()?, client: client::FILES };
+    let config = Config {
+        host: args.host,
+        port: args.port,
+        data: args.data.path()?,
+        client: client::FILES,
+        public_url: args.public_url,
+        trusted_proxies: args.trusted_proxy,
+        registration: args.registration.map(|mode| match mode {
+            Mode::Open => Registration::Open,
+            Mode::Invitation => Registration::Invitation,
+            Mode::Closed => Registration::Closed,
+        }),
+    };
+    let data = config.data.clone();
     let server = Server::bind(config).await?;
     // Nobody reading the greeting is no reason not to serve.
-    greet(&server).ok();
+    print(&greeting(&server, &data)).ok();
     if !args.no_open && open::that_detached(server.local_url()).is_err() {
         eprintln!("No browser could be started; open that address in one.");
     }
     Ok(server.run(stop).await?)
 }
 
-fn greet(server: &Server) -> io::Result<()> {
-    writeln!(io::stdout(), "Parlour is at {}\nPress Ctrl+C to stop.", server.local_url())
+fn greeting(server: &Server, data: &Path) -> String {
+    let mut lines = vec![format!("Parlour is at {}", server.local_url())];
+    if let Some(url) = server.shared_url() {
+        lines.push(format!("Other devices reach it at {url}"));
+        lines.extend(qr_code(&url));
+    }
+    lines.push(format!("Its data is in {}. Press Ctrl+C to stop.\n", data.display()));
+    lines.join("\n")
+}
+
+/// Drawn light on dark, and at a terminal in fixed colours so that it scans under any theme.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::new(url).ok()?;
+    let drawing = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let (on, off) = if io::stdout().is_terminal() { ("\x1B[97;40m", "\x1B[0m") } else { ("", "") };
+    Some(drawing.lines().map(|line| format!("{on}{line}{off}\n")).collect())
 }
 
 /// Listens from this call on, so that a signal just after the greeting is not missed.

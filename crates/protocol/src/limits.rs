@@ -10,6 +10,8 @@ pub const CLASS_SIZE: usize = 200;
 /// The body of a request other than a sync, a picture or an import.
 pub const BODY_BYTES: usize = 64 << 10;
 pub const SYNC_BYTES: usize = 8 << 20;
+/// A sync with more bad items than this is refused whole.
+pub const REFUSALS: usize = 10_000;
 pub const IMPORT_BYTES: usize = 400 << 20;
 
 pub const RECORD_BYTES: usize = 2 << 20;

@@ -3,7 +3,7 @@ use std::net::TcpListener;
 
 use tempfile::TempDir;
 
-use crate::harness::{Running, failure, parlour};
+use crate::harness::{PASSWORD, Running, SERVE, failure, parlour};
 
 #[test]
 fn serving_is_the_default_command_and_makes_its_folder() {
@@ -41,10 +41,33 @@ fn bad_usage_has_status_2() {
 
 #[cfg(unix)]
 #[test]
-fn sigterm_ends_the_server_cleanly() {
+fn sigterm_leaves_everything_in_the_one_file_and_no_secret_in_it_or_in_the_log() {
     let data = TempDir::new().unwrap();
-    let mut server = Running::start(data.path());
-    let kill = format!("kill -TERM {}", server.process.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert_eq!(server.process.wait().unwrap().code(), Some(0));
+    let server = Running::start(data.path());
+    let device = server.register("Ann");
+    assert_eq!(server.log_in("Ann", "a near miss").status, 403);
+    assert_eq!(server.log_in(PASSWORD, "in the wrong box").status, 403);
+    let log = server.terminate();
+    assert!(log.contains("wrong password"));
+
+    assert!(!data.path().join("parlour.db-wal").exists());
+    let file = fs::read(data.path().join("parlour.db")).unwrap();
+    let file = String::from_utf8_lossy(&file);
+    assert!(file.contains("$argon2id$"));
+    let token = device.cookie.split_once('=').unwrap().1;
+    for secret in
+        [PASSWORD, "a near miss", token, device.welcome["recovery_code"].as_str().unwrap()]
+    {
+        assert!(!log.contains(secret) && !file.contains(secret), "{secret}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_address_for_other_devices_comes_with_a_qr_code() {
+    let data = TempDir::new().unwrap();
+    let mut serve = parlour(data.path(), &SERVE);
+    let greeting = Running::spawn(serve.args(["--public-url", "https://games.test/"])).terminate();
+    assert!(greeting.contains("Other devices reach it at https://games.test\n"));
+    assert!(greeting.contains("█ ▄▄▄▄▄ █"), "{greeting}");
 }

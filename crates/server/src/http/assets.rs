@@ -6,6 +6,8 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_game::Id;
 
+use super::headers::items;
+
 /// Each file's path and bytes. Compressed copies are further entries ending in `.br` and `.gz`.
 pub type Files = &'static [(&'static str, &'static [u8])];
 
@@ -68,12 +70,6 @@ impl Asset {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         headers
     }
-}
-
-/// The comma-separated items of every header of that name.
-pub fn items<'a>(headers: &'a HeaderMap, name: &str) -> impl DoubleEndedIterator<Item = &'a str> {
-    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    values.flat_map(|value| value.split(',')).map(str::trim)
 }
 
 fn is_cached(request: &HeaderMap, etag: &str) -> bool {

@@ -1,6 +1,6 @@
-//! The headers that every response carries.
+//! Reading a request's headers, and the headers that every response carries.
 
-use axum::http::{HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::response::Response;
 
 /// Nothing runs, loads or frames us but our own files.
@@ -22,4 +22,15 @@ pub async fn add_defaults(mut response: Response) -> Response {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+/// A header that is not ASCII counts as present and empty.
+pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or(""))
+}
+
+/// The comma-separated items of every header of that name.
+pub fn items<'a>(headers: &'a HeaderMap, name: &str) -> impl DoubleEndedIterator<Item = &'a str> {
+    let values = headers.get_all(name).into_iter().map(|value| value.to_str().unwrap_or(""));
+    values.flat_map(|value| value.split(',')).map(str::trim)
 }

@@ -1,7 +1,17 @@
-use parlour_server::{Config, Server};
+use std::fmt::Display;
+
+use parlour_game::Id;
+use parlour_protocol::api::{ApiError, ErrorCode, Session, Welcome};
+use parlour_protocol::sync::{Changes, Cursor, SyncRequest, SyncResponse};
+use parlour_server::{Config, Server, Store};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use ureq::http::{HeaderMap, Request};
+
+pub const PASSWORD: &str = "a parlour password";
 
 const CLIENT: &[(&str, &[u8])] = &[
     ("index.html", b"<!doctype html>"),
@@ -10,10 +20,147 @@ const CLIENT: &[(&str, &[u8])] = &[
     ("app-1f/web.wasm.gz", b"gzip"),
 ];
 
+/// A server with a database of its own.
 pub struct Site {
-    url: String,
+    pub url: String,
     _runtime: Runtime,
-    _data: TempDir,
+    pub data: TempDir,
+}
+
+impl Site {
+    pub fn start() -> Self {
+        Self::configured(|_| {})
+    }
+
+    pub fn configured(adjust: impl FnOnce(&mut Config)) -> Self {
+        let data = TempDir::new().unwrap();
+        let mut config = Config {
+            host: "127.0.0.1".into(),
+            port: 0,
+            data: data.path().into(),
+            client: CLIENT,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            registration: None,
+        };
+        adjust(&mut config);
+        let runtime = Runtime::new().unwrap();
+        let server = runtime.block_on(Server::bind(config)).unwrap();
+        let url = server.local_url();
+        runtime.spawn(server.run(std::future::pending()));
+        Self { url, _runtime: runtime, data }
+    }
+
+    pub fn guest(&self) -> Device {
+        Device { url: self.url.clone(), headers: Vec::new(), account: Id([0; 16]), cursor: None }
+    }
+
+    pub fn register(&self, name: &str) -> Device {
+        self.welcome(name).0
+    }
+
+    pub fn welcome(&self, name: &str) -> (Device, Welcome) {
+        let reply = self.guest().post("/api/account", json!({"name": name, "password": PASSWORD}));
+        (self.keep_cookie(&reply), reply.json())
+    }
+
+    pub fn admin(&self, name: &str) -> Device {
+        Store::open(self.data.path()).unwrap().add_user(name, Some(PASSWORD), true).unwrap();
+        self.log_in(name)
+    }
+
+    /// Another device of an account that exists.
+    pub fn log_in(&self, name: &str) -> Device {
+        self.keep_cookie(&self.guest().try_login(name, PASSWORD))
+    }
+
+    pub fn keep_cookie(&self, reply: &Reply) -> Device {
+        let device =
+            self.guest().with("cookie", reply.header("set-cookie").split(';').next().unwrap());
+        Device { account: device.session().account.expect("a login").id, ..device }
+    }
+
+    /// For setting up what would take too long by HTTP, and for looking behind it.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.data.path().join("parlour.db")).unwrap()
+    }
+}
+
+#[derive(Clone)]
+pub struct Device {
+    url: String,
+    headers: Vec<(String, String)>,
+    pub account: Id,
+    pub cursor: Option<Cursor>,
+}
+
+impl Device {
+    pub fn with(&self, name: &str, value: &str) -> Self {
+        let mut device = self.clone();
+        device.headers.push((name.into(), value.into()));
+        device
+    }
+
+    pub fn send_bytes(&self, method: &str, path: impl Display, body: &[u8]) -> Reply {
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        for (name, value) in &self.headers {
+            request = request.header(name, value);
+        }
+        let agent = ureq::config::Config::builder().http_status_as_error(false).proxy(None).build();
+        let (head, body) = agent.new_agent().run(request.body(body).unwrap()).unwrap().into_parts();
+        let body = body.into_with_config().read_to_vec().unwrap();
+        Reply { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    pub fn send(&self, method: &str, path: impl Display, body: impl Serialize) -> Reply {
+        self.send_bytes(method, path, &serde_json::to_vec(&body).unwrap())
+    }
+
+    pub fn call(&self, method: &str, path: impl Display) -> Reply {
+        self.send_bytes(method, path, b"")
+    }
+
+    pub fn get(&self, path: impl Display) -> Reply {
+        self.call("GET", path)
+    }
+
+    pub fn post(&self, path: impl Display, body: impl Serialize) -> Reply {
+        self.send("POST", path, body)
+    }
+
+    pub fn try_login(&self, name: &str, password: &str) -> Reply {
+        self.post("/api/session", json!({"name": name, "password": password}))
+    }
+
+    pub fn session(&self) -> Session {
+        self.get("/api/session").json()
+    }
+
+    pub fn is_logged_in(&self) -> bool {
+        self.session().account.is_some()
+    }
+
+    /// Leaves the cursor where it is, as when the answer is lost.
+    pub fn try_sync(&self, changes: Changes) -> Reply {
+        self.post("/api/sync", SyncRequest { account: self.account, cursor: self.cursor, changes })
+    }
+
+    pub fn sync(&mut self, changes: Changes) -> SyncResponse {
+        let response: SyncResponse = self.try_sync(changes).json();
+        self.cursor = Some(response.cursor);
+        response
+    }
+
+    /// Expects all of it to be stored.
+    pub fn push(&mut self, changes: Changes) -> Changes {
+        let response = self.sync(changes);
+        assert_eq!(response.refused, []);
+        response.changes
+    }
+
+    pub fn pull(&mut self) -> Changes {
+        self.push(Changes::default())
+    }
 }
 
 pub struct Reply {
@@ -22,52 +169,32 @@ pub struct Reply {
     pub body: Vec<u8>,
 }
 
-impl Site {
-    pub fn start() -> Self {
-        let data = TempDir::new().unwrap();
-        let config =
-            Config { host: "127.0.0.1".into(), port: 0, data: data.path().into(), client: CLIENT };
-        let runtime = Runtime::new().unwrap();
-        let server = runtime.block_on(Server::bind(config)).unwrap();
-        let url = server.local_url();
-        runtime.spawn(server.run(std::future::pending()));
-        Self { url, _runtime: runtime, _data: data }
-    }
-
-    pub fn guest(&self) -> Guest {
-        Guest { url: self.url.clone(), headers: Vec::new() }
-    }
-}
-
-pub struct Guest {
-    url: String,
-    headers: Vec<(String, String)>,
-}
-
-impl Guest {
-    pub fn with(mut self, name: &str, value: &str) -> Self {
-        self.headers.push((name.into(), value.into()));
-        self
-    }
-
-    pub fn get(&self, path: &str) -> Reply {
-        let mut request = Request::get(format!("{}{path}", self.url));
-        for (name, value) in &self.headers {
-            request = request.header(name, value);
-        }
-        let agent = ureq::config::Config::builder().http_status_as_error(false).proxy(None).build();
-        let (head, mut body) =
-            agent.new_agent().run(request.body(()).unwrap()).unwrap().into_parts();
-        Reply {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            body: body.read_to_vec().unwrap(),
-        }
-    }
-}
-
 impl Reply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+
+    #[track_caller]
+    pub fn json<T: DeserializeOwned>(&self) -> T {
+        assert_eq!(self.status, 200, "{}", self.text());
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_done(&self) {
+        assert_eq!(self.status, 204, "{}", self.text());
+    }
+
+    /// Returns the message.
+    #[track_caller]
+    pub fn assert_fails(&self, code: ErrorCode) -> String {
+        assert_eq!(self.status, code.status(), "{}", self.text());
+        let error: ApiError = serde_json::from_slice(&self.body).unwrap();
+        assert_eq!(error.code, code);
+        error.message
     }
 }

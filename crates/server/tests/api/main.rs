@@ -1,4 +1,15 @@
 //! The server, through real HTTP on the loopback address.
 
+mod access;
+mod accounts;
+mod admin;
 mod assets;
+mod browser;
+mod fixtures;
+mod games;
 mod harness;
+mod leaderboards;
+mod limits;
+mod lists;
+mod sync;
+mod transfer;

@@ -1,0 +1,61 @@
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::{Running, failure, parlour, success, success_reading};
+
+#[test]
+fn check_names_each_skipped_line_and_stores_nothing() {
+    let home = TempDir::new().unwrap();
+    let data = home.path().join("data");
+    let file = b"Apple\r\n\r\nR2D2\r\nCAF\xC9\r\napple\r\n";
+    let report = success_reading(&mut parlour(&data, &["words", "check", "--json", "-"]), file);
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["words"], json!(["apple", "café"]));
+    assert_eq!(report["skipped"][0], json!({"line": 3, "reason": "“2” is not a letter"}));
+    assert_eq!(report["skipped"][1]["line"], 5);
+
+    let report = success_reading(&mut parlour(&data, &["words", "check", "-"]), file);
+    assert!(report.starts_with("Line 3 skipped: ") && report.ends_with("2 lines skipped.\n"));
+    assert!(failure(&mut parlour(&data, &["words", "check", "-"])).contains("holds no words"));
+    assert!(!data.exists());
+}
+
+#[test]
+fn a_list_is_imported_added_to_replaced_exported_and_removed() {
+    let home = TempDir::new().unwrap();
+    let words = |args: &[&str]| parlour(home.path(), &[&["words"], args].concat());
+    let checked =
+        |csv: &str| success_reading(&mut words(&["check", "--json", "-"]), csv.as_bytes());
+    let file = home.path().join("Pets.csv");
+    fs::write(&file, "word;clue\ncat;=1+1\ndog;\"Says \"\"woof\"\", loudly\"\n").unwrap();
+    success(&mut words(&["import", file.to_str().unwrap()]));
+    success_reading(&mut words(&["import", "-", "--name", "Pets"]), b"emu\n");
+    assert!(success(&mut words(&["list"])).contains("Pets  (server)  3      published"));
+
+    let csv = success(&mut words(&["export", "Pets"]));
+    assert!(checked(&csv).starts_with(r#"{"words":["cat","dog","emu"]"#));
+    success_reading(&mut words(&["import", "-", "--name", "Copy"]), csv.as_bytes());
+    assert_eq!(success(&mut words(&["export", "Copy"])), csv);
+
+    success_reading(&mut words(&["import", "-", "--name", "Pets", "--replace"]), b"dog\nyak\n");
+    assert!(
+        checked(&success(&mut words(&["export", "Pets"]))).starts_with(r#"{"words":["dog","yak"]"#)
+    );
+    success(&mut words(&["remove", "Pets"]));
+    assert!(failure(&mut words(&["export", "Pets"])).contains("no such list"));
+}
+
+#[test]
+fn a_list_imported_for_a_player_reaches_their_devices_and_stays_private() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path());
+    let device = server.register("Ann");
+    let import = ["words", "import", "-", "--name", "Week 1", "--owner", "ann"];
+    success_reading(&mut parlour(data.path(), &import), b"because\n");
+
+    let changes = device.sync(&server.url, &Value::Null, json!({})).unwrap().body["changes"].take();
+    assert_eq!(changes["lists"][0]["words"][0]["word"], "because");
+    assert!(success(&mut parlour(data.path(), &["words", "list"])).ends_with("private\n"));
+}

@@ -1,0 +1,34 @@
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use parlour_game::Day;
+use parlour_protocol::api::Leaderboard;
+use parlour_protocol::games::KINDS;
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::accounts::Player;
+use crate::app::Shared;
+use crate::error::{Error, Result};
+use crate::http::body::bad_path;
+use crate::results;
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(leaderboard))
+}
+
+/// Fetch the leaderboard of one daily.
+#[utoipa::path(get, path = "/api/leaderboards/{game}/{day}",
+    params(("game" = String, Path, example = "klondike"), ("day" = String, Path, example = "2026-12-25")),
+    responses((status = OK, body = Leaderboard)))]
+async fn leaderboard(
+    State(app): State<Shared>,
+    player: Player,
+    path: Result<Path<(String, Day)>, PathRejection>,
+) -> Result<Json<Leaderboard>> {
+    let Path((game, day)) = path.map_err(bad_path)?;
+    if !KINDS.contains(&game.as_str()) {
+        return Err(Error::no_such("game"));
+    }
+    app.db.read(move |db| results::leaderboard::read(db, player.key, &game, day)).await.map(Json)
+}

@@ -1,0 +1,104 @@
+//! Sharing word lists. The lists themselves are made and edited by sync.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use parlour_game::Id;
+use parlour_protocol::api::{ListReport, Share, SharedList};
+use utoipa_axum::routes;
+
+use super::{DONE, Routes};
+use crate::accounts::Player;
+use crate::app::Shared;
+use crate::error::Result;
+use crate::http::auth::Admin;
+use crate::http::body::Param;
+use crate::results::report;
+use crate::sharing;
+use crate::sync::lists::find;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(share_list, withdraw_list))
+        .routes(routes!(list_report))
+        .routes(routes!(own_shares))
+        .routes(routes!(shared_list))
+        .routes(routes!(published_lists))
+        .routes(routes!(publish_list, unpublish_list))
+}
+
+/// Share one of your lists by link.
+#[utoipa::path(put, path = "/api/lists/{id}/share", params(("id" = String, Path)),
+    responses((status = OK, body = Share)))]
+async fn share_list(
+    State(app): State<Shared>,
+    player: Player,
+    Param(id): Param<Id>,
+) -> Result<Json<Share>> {
+    app.db.write(move |db| sharing::share(db, find(db, player.key, id)?)).await.map(Json)
+}
+
+/// Withdraw the link to one of your lists. Sharing it again makes another.
+#[utoipa::path(delete, path = "/api/lists/{id}/share", params(("id" = String, Path)),
+    responses((status = NO_CONTENT)))]
+async fn withdraw_list(
+    State(app): State<Shared>,
+    player: Player,
+    Param(id): Param<Id>,
+) -> Result<StatusCode> {
+    app.db.write(move |db| sharing::withdraw(db, find(db, player.key, id)?)).await.map(|()| DONE)
+}
+
+/// See who played one of your lists, and which words they missed.
+#[utoipa::path(get, path = "/api/lists/{id}/report", params(("id" = String, Path)),
+    responses((status = OK, body = ListReport)))]
+async fn list_report(
+    State(app): State<Shared>,
+    player: Player,
+    Param(id): Param<Id>,
+) -> Result<Json<ListReport>> {
+    app.db.read_slowly(move |db| report::read(db, find(db, player.key, id)?)).await.map(Json)
+}
+
+/// List the lists that you have shared.
+#[utoipa::path(get, path = "/api/shares", responses((status = OK, body = [Share])))]
+async fn own_shares(State(app): State<Shared>, player: Player) -> Result<Json<Vec<Share>>> {
+    app.db.read(move |db| sharing::shared_by(db, player.key)).await.map(Json)
+}
+
+/// Fetch a shared list.
+#[utoipa::path(get, path = "/api/shared/{code}", params(("code" = String, Path)), security(()),
+    responses((status = OK, body = SharedList)))]
+async fn shared_list(State(app): State<Shared>, Param(code): Param<Id>) -> Result<Response> {
+    // Written out on the reader's thread too, since a list can be long.
+    app.db.read_slowly(move |db| Ok(Json(sharing::open(db, code)?).into_response())).await
+}
+
+/// List the lists that are offered to everyone.
+#[utoipa::path(get, path = "/api/published", security(()), responses((status = OK, body = [Share])))]
+async fn published_lists(State(app): State<Shared>) -> Result<Json<Vec<Share>>> {
+    app.db.read(sharing::published).await.map(Json)
+}
+
+/// Offer a shared list to everyone.
+#[utoipa::path(put, path = "/api/admin/published/{code}", params(("code" = String, Path)),
+    responses((status = NO_CONTENT)))]
+async fn publish_list(
+    State(app): State<Shared>,
+    _: Admin,
+    Param(code): Param<Id>,
+) -> Result<StatusCode> {
+    app.db.write(move |db| sharing::set_published(db, code, true)).await.map(|()| DONE)
+}
+
+/// Stop offering a list to everyone. Its link goes on working.
+#[utoipa::path(delete, path = "/api/admin/published/{code}", params(("code" = String, Path)),
+    responses((status = NO_CONTENT)))]
+async fn unpublish_list(
+    State(app): State<Shared>,
+    _: Admin,
+    Param(code): Param<Id>,
+) -> Result<StatusCode> {
+    app.db.write(move |db| sharing::set_published(db, code, false)).await.map(|()| DONE)
+}

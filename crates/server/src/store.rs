@@ -1,0 +1,189 @@
+//! The database as the command line uses it. A server may be running on it meanwhile.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use parlour_protocol::api::{AccountRow, ErrorCode, NewPassword};
+use parlour_protocol::sync::{Changes, List, ListWord, next_stamp};
+use parlour_words::Entry;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use crate::accounts::password::Password;
+use crate::accounts::{self, AccountKey, Name, Player};
+use crate::clock::now_ms;
+use crate::db::{DataError, Folder, Query};
+use crate::error::{Error, Result};
+use crate::secret::random_id;
+use crate::sharing;
+use crate::sync::{check, lists, push};
+
+pub struct Store {
+    db: Connection,
+    _folder: Folder,
+}
+
+/// A list, as a shell names it.
+#[derive(Clone, Copy)]
+pub struct ListName<'a> {
+    pub name: &'a str,
+    /// `None` for a list of the server's own, which is published to everyone.
+    pub owner: Option<&'a str>,
+}
+
+#[derive(serde::Serialize)]
+pub struct ListRow {
+    pub name: String,
+    pub owner: Option<String>,
+    pub words: u32,
+    pub shared: bool,
+    pub published: bool,
+}
+
+impl Store {
+    /// Makes the database if there is none.
+    pub fn create(data: &Path) -> Result<Self, DataError> {
+        Self::of(Folder::share(data)?)
+    }
+
+    pub fn open(data: &Path) -> Result<Self, DataError> {
+        Self::of(Folder::share_existing(data)?)
+    }
+
+    fn of(folder: Folder) -> Result<Self, DataError> {
+        Ok(Self { db: folder.open_database()?, _folder: folder })
+    }
+
+    /// With no password given, one is made.
+    pub fn add_user(&self, name: &str, password: Option<&str>, admin: bool) -> Result<NewPassword> {
+        let name = Name::new(name)?;
+        let password = given_or_made(password, name.as_str())?;
+        let hash = password.hash()?;
+        self.write(|db| accounts::set_admin(db, accounts::create(db, &name, &hash)?.key, admin))?;
+        Ok(NewPassword { name: name.as_str().into(), password: password.as_str().into() })
+    }
+
+    pub fn users(&self) -> Result<Vec<AccountRow>> {
+        accounts::list(&self.db)
+    }
+
+    pub fn reset_password(&self, name: &str, password: Option<&str>) -> Result<NewPassword> {
+        let player = self.player(name)?;
+        let password = given_or_made(password, name)?;
+        let hash = password.hash()?;
+        self.write(|db| accounts::reset_password(db, player.key, &hash))?;
+        Ok(NewPassword { name: player.account.name, password: password.as_str().into() })
+    }
+
+    pub fn remove_user(&self, name: &str) -> Result<()> {
+        self.write(|db| accounts::delete(db, self.player(name)?.key))
+    }
+
+    pub fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
+        self.write(|db| accounts::set_admin(db, self.player(name)?.key, admin))
+    }
+
+    pub fn lists(&self) -> Result<Vec<ListRow>> {
+        let sql = "SELECT lists.name, nullif(accounts.name, ''), word_count, share_code NOT NULL, published
+                   FROM lists JOIN accounts ON accounts.key = account
+                   WHERE NOT deleted ORDER BY folded_name, lists.name";
+        self.db.all(sql, [], |row| {
+            let (name, owner, words, shared, published) = row.try_into()?;
+            Ok(ListRow { name, owner, words, shared, published })
+        })
+    }
+
+    /// Adds the entries to the list, which is made if need be. With `replace`, its other words go.
+    pub fn import_list(&self, name: ListName, entries: Vec<Entry>, replace: bool) -> Result<()> {
+        let owner = self.owner(name)?;
+        self.write(|db| {
+            let (mut list, stored) = match self.find_list(name)? {
+                Some((key, list)) => (list, lists::words(db, key)?),
+                None => (List::new(random_id(), name.name, Vec::new(), now_ms()), Vec::new()),
+            };
+            list.words = edits(stored, entries, replace);
+            let id = list.id;
+            self.store_list(owner, list)?;
+            if owner == AccountKey::SERVER {
+                let share = sharing::share(db, lists::find(db, owner, id)?)?;
+                sharing::set_published(db, share.code, true)?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn list_entries(&self, name: ListName) -> Result<Vec<Entry>> {
+        lists::entries(&self.db, self.existing_list(name)?.0)
+    }
+
+    pub fn remove_list(&self, name: ListName) -> Result<()> {
+        self.write(|_| {
+            let (_, mut list) = self.existing_list(name)?;
+            list.head.deleted = true;
+            self.store_list(self.owner(name)?, list)
+        })
+    }
+
+    /// As a device would, so that the owner's devices hear of it.
+    fn store_list(&self, owner: AccountKey, list: List) -> Result<()> {
+        let checked = check(Changes { lists: vec![list], ..Changes::default() })?;
+        match push(&self.db, owner, checked)?.refused.first() {
+            Some(refusal) => {
+                let message = format!("The list cannot be stored: {}", refusal.reason);
+                Err(Error::new(ErrorCode::BadRequest, message))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn find_list(&self, name: ListName) -> Result<Option<(lists::ListKey, List)>> {
+        let sql = "SELECT * FROM lists WHERE account = ? AND name = ? AND NOT deleted";
+        let params = (self.owner(name)?, name.name);
+        let mut found = self.db.all(sql, params, |row| Ok((row.get("key")?, lists::read(row)?)))?;
+        if found.len() > 1 {
+            let message = format!("Several lists are named “{}”; rename one in the app", name.name);
+            return Err(Error::new(ErrorCode::BadRequest, message));
+        }
+        Ok(found.pop())
+    }
+
+    fn existing_list(&self, name: ListName) -> Result<(lists::ListKey, List)> {
+        let whose = name.owner.unwrap_or("the server");
+        let missing = || Error::no_such(&format!("list of {whose}'s: “{}”", name.name));
+        self.find_list(name)?.ok_or_else(missing)
+    }
+
+    fn owner(&self, list: ListName) -> Result<AccountKey> {
+        list.owner.map_or(Ok(AccountKey::SERVER), |name| Ok(self.player(name)?.key))
+    }
+
+    fn player(&self, name: &str) -> Result<Player> {
+        accounts::named(&self.db, name)?
+            .ok_or_else(|| Error::no_such(&format!("account: “{name}”")))
+    }
+
+    fn write(&self, work: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
+        let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
+        work(&transaction)?;
+        Ok(transaction.commit()?)
+    }
+}
+
+fn given_or_made(password: Option<&str>, name: &str) -> Result<Password> {
+    password.map_or_else(|| Ok(Password::generate()), |text| Password::new(text, name))
+}
+
+/// The changes that bring `entries` into a list.
+fn edits(stored: Vec<ListWord>, entries: Vec<Entry>, replace: bool) -> Vec<ListWord> {
+    let now = now_ms();
+    let mut others: BTreeMap<_, _> = stored.into_iter().map(|w| (w.word.clone(), w)).collect();
+    let mut edits = Vec::new();
+    for entry in entries {
+        let old = others.remove(entry.word.as_str());
+        if old.as_ref().is_none_or(|old| old.deleted || old.entry().as_ref() != Ok(&entry)) {
+            edits.push(ListWord::new(entry, next_stamp(now, old.map(|old| old.at))));
+        }
+    }
+    let dropped = others.values().filter(|word| replace && !word.deleted);
+    edits.extend(dropped.map(|word| word.tombstone(now)));
+    edits
+}

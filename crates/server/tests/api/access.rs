@@ -1,0 +1,178 @@
+//! For every route: nobody reads or changes what is not theirs.
+
+use std::collections::BTreeSet;
+
+use parlour_game::Id;
+use parlour_protocol::api::{Invitation, Share};
+use rusqlite::types::Value as Cell;
+use serde_json::{Value, json};
+
+use crate::games::{self, PNG, belongings, picture_path};
+use crate::harness::{Device, PASSWORD, Site};
+
+/// Each route, aimed at Victoria's things, with the status for no account and for another
+/// account. The last rows end the other account's session.
+const ROUTES: [(&str, &str, u16, u16); 33] = [
+    ("GET", "/healthz", 200, 200),
+    ("GET", "/api/session", 200, 200),
+    ("POST", "/api/session", 403, 403),
+    ("POST", "/api/account", 409, 409),
+    ("POST", "/api/recovery", 403, 403),
+    ("PATCH", "/api/account", 401, 200),
+    ("POST", "/api/account/recovery-code", 401, 200),
+    ("POST", "/api/sync", 401, 409),
+    ("GET", "/api/pictures/{id}", 401, 404),
+    ("PUT", "/api/pictures/{id}", 401, 404),
+    ("GET", "/api/export", 401, 200),
+    ("GET", "/api/leaderboards/{game}/{day}", 401, 200),
+    ("GET", "/api/shares", 401, 200),
+    ("GET", "/api/published", 200, 200),
+    ("GET", "/api/shared/{code}", 404, 404),
+    ("PUT", "/api/lists/{id}/share", 401, 404),
+    ("DELETE", "/api/lists/{id}/share", 401, 404),
+    ("GET", "/api/lists/{id}/report", 401, 404),
+    ("POST", "/api/import", 401, 200),
+    ("GET", "/api/admin/accounts", 401, 403),
+    ("POST", "/api/admin/accounts", 401, 403),
+    ("PATCH", "/api/admin/accounts/{id}", 401, 403),
+    ("DELETE", "/api/admin/accounts/{id}", 401, 403),
+    ("POST", "/api/admin/accounts/{id}/password", 401, 403),
+    ("PUT", "/api/admin/registration", 401, 403),
+    ("GET", "/api/admin/invitations", 401, 403),
+    ("POST", "/api/admin/invitations", 401, 403),
+    ("DELETE", "/api/admin/invitations/{code}", 401, 403),
+    ("PUT", "/api/admin/published/{code}", 401, 403),
+    ("DELETE", "/api/admin/published/{code}", 401, 403),
+    ("PUT", "/api/account/password", 401, 204),
+    ("DELETE", "/api/session", 204, 204),
+    ("DELETE", "/api/sessions", 401, 204),
+];
+const DELETE_ACCOUNT: (&str, &str, u16, u16) = ("DELETE", "/api/account", 401, 204);
+
+struct Target {
+    account: Id,
+    share: Id,
+    invitation: String,
+}
+
+impl Target {
+    fn path(&self, route: &str) -> String {
+        let (id, code) = match route.split('/').nth(2).zip(route.split('/').nth(3)) {
+            Some(("pictures", _)) => return picture_path(PNG),
+            Some(("admin", "invitations")) => (self.account, self.invitation.clone()),
+            Some(("admin", _)) => (self.account, self.share.to_string()),
+            // Knowing a list's id is not having its link.
+            _ => (games::id(1), games::id(1).to_string()),
+        };
+        let path = route.replace("{id}", &id.to_string()).replace("{code}", &code);
+        path.replace("{game}/{day}", "hangman/2020-01-01")
+    }
+
+    /// One body that every route can read, naming Victoria wherever it can.
+    fn body(&self, route: &str) -> Vec<u8> {
+        if route.starts_with("/api/pictures") {
+            return PNG.to_vec();
+        }
+        let mut changes = games::records([games::hangman(1, "xyz")]);
+        changes.settings = games::setting("theme", "light", 9).settings;
+        changes.pictures = games::picture(PNG, "", 9, true).pictures;
+        changes.lists = vec![games::list(1, &["intruder"])];
+        let is_own = route.starts_with("/api/account");
+        let body = json!({
+            "name": "Victoria", "password": if is_own { PASSWORD } else { "a wrong guess" },
+            "current": PASSWORD, "new": PASSWORD, "recovery_code": "", "leaderboards": true,
+            "account": self.account, "changes": changes,
+            "parlour_export": 1, "exported_at": 0, "data": changes,
+            "names": "Mallory", "admin": false, "registration": "closed", "uses": 1,
+        });
+        body.to_string().into_bytes()
+    }
+}
+
+/// Every row of every table, but those of the account with key 2.
+fn rows_of_others(site: &Site) -> Vec<Vec<Cell>> {
+    let db = site.database();
+    let mut rows = Vec::new();
+    let mut tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
+        let filter = match table.as_str() {
+            "accounts" => "key != 2",
+            "server" | "invitations" | "picture_contents" | "sqlite_sequence" => "1",
+            _ => "account != 2",
+        };
+        let mut all = db.prepare(&format!("SELECT * FROM {table} WHERE {filter}")).unwrap();
+        let columns = all.column_count();
+        let read = all.query_map([], |row| (0..columns).map(|n| row.get(n)).collect()).unwrap();
+        rows.extend(read.map(Result::unwrap));
+    }
+    rows
+}
+
+fn furnish(victoria: &mut Device) -> Target {
+    victoria.push(belongings());
+    victoria.send_bytes("PUT", picture_path(PNG), PNG).assert_done();
+    let share: Share = victoria.call("PUT", format!("/api/lists/{}/share", games::id(1))).json();
+    let invitation: Invitation = victoria.post("/api/admin/invitations", json!({"uses": 1})).json();
+    Target { account: victoria.account, share: share.code, invitation: invitation.code }
+}
+
+#[test]
+fn no_account_and_another_account_neither_read_nor_change_what_is_not_theirs() {
+    let site = Site::start();
+    let target = furnish(&mut site.admin("Victoria"));
+    let mut other = site.register("Oscar");
+    let before = rows_of_others(&site);
+    let (account, share) = (target.account.to_string(), target.share.to_string());
+    let private =
+        ["Victoria", "Week 1", "because", "Holiday", "dark", "\"cat\"", "rest of a picture"];
+
+    for (method, route, for_nobody, for_other) in ROUTES.into_iter().chain([DELETE_ACCOUNT]) {
+        if !other.is_logged_in() {
+            other = site.log_in("Oscar");
+        }
+        let forged = site.guest().with("cookie", &format!("parlour_session={account}{account}"));
+        for (device, status) in
+            [(&site.guest(), for_nobody), (&forged, for_nobody), (&other, for_other)]
+        {
+            let body = if method == "GET" { Vec::new() } else { target.body(route) };
+            let reply = device.send_bytes(method, target.path(route), &body);
+            assert_eq!(reply.status, status, "{method} {route}: {}", reply.text());
+            for secret in private.into_iter().chain([&*account, &share, &target.invitation]) {
+                assert!(!reply.text().contains(secret), "{method} {route} shows {secret}");
+            }
+            assert!(rows_of_others(&site) == before, "{method} {route} changed something");
+        }
+    }
+}
+
+#[test]
+fn the_table_has_every_route_of_the_openapi_document_which_says_who_needs_a_login() {
+    let api: Value = Site::start().guest().get("/api/openapi.json").json();
+    let mut documented = BTreeSet::new();
+    for (path, methods) in api["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            assert!(
+                operation["summary"].is_string() && operation["responses"]["default"].is_object()
+            );
+            documented.insert((method.to_uppercase(), &**path, operation["security"].is_null()));
+        }
+    }
+    let tested = ROUTES.into_iter().chain([DELETE_ACCOUNT]);
+    let tested = tested.map(|(method, path, status, _)| (method.to_owned(), path, status == 401));
+    assert_eq!(documented, tested.collect());
+
+    for reference in api.to_string().split("#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(api["components"]["schemas"][name].is_object(), "{name} is not described");
+    }
+}
+
+#[test]
+fn two_accounts_may_use_the_same_ids_and_each_sees_only_its_own() {
+    let site = Site::start();
+    let (mut ann, mut bob) = (site.register("Ann"), site.register("Bob"));
+    ann.push(belongings());
+    assert!(bob.push(games::records([games::hangman(1, "x")])).is_empty());
+    assert!(bob.push(games::deletion(1)).is_empty());
+    assert_eq!(site.log_in("Ann").pull(), belongings());
+}
