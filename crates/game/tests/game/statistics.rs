@@ -1,0 +1,127 @@
+use parlour_game::Ending::{Abandoned, Lost, Shown, Won};
+use parlour_game::{Ending, Id, Origin, Start, Stats, Streak, Summary, counted, daily_streak};
+
+const HOUR: i64 = 3_600_000;
+const MINUTE: i64 = 60_000;
+
+/// A time on a clock that is `zone` hours ahead of UTC.
+fn local(day: i64, hour: i64, zone: i16) -> Start {
+    Start::new((day * 24 + hour - i64::from(zone)) * HOUR, zone * 60)
+}
+
+fn game(start: Start, ending: Ending) -> Summary {
+    Summary {
+        id: Id::of_content(&start.at.to_le_bytes()),
+        game: "a".into(),
+        variant: "plain".into(),
+        start,
+        origin: Origin::Fresh,
+        fork_of: None,
+        played_at: start.at + 2 * MINUTE,
+        started: true,
+        ending: Some(ending),
+        helped: false,
+        effort: 4,
+        clock_ms: 9000,
+    }
+}
+
+fn daily(start: Start, ending: Ending) -> Summary {
+    Summary { origin: Origin::Daily(start.day), ..game(start, ending) }
+}
+
+fn noon(day: i64) -> Start {
+    local(day, 12, 0)
+}
+
+fn stats(games: &[Summary]) -> Stats {
+    Stats::of(&counted(games))
+}
+
+fn days_in_a_row(games: &[Summary], now: Start) -> u32 {
+    daily_streak(&counted(games), &["a"], now).current
+}
+
+#[test]
+fn every_way_to_lose_ends_the_streak() {
+    for loss in [Lost, Abandoned, Shown] {
+        let games =
+            [Won, Won, loss, Won].into_iter().zip(0..).map(|(end, day)| game(noon(day), end));
+        let stats = stats(&games.collect::<Vec<_>>());
+        assert_eq!((stats.played, stats.win_percent()), (4, 75));
+        assert_eq!(stats.streak, Streak { current: 1, best: 2 });
+    }
+}
+
+#[test]
+fn some_games_are_history_only() {
+    let first = daily(noon(0), Lost);
+    let games = [
+        Summary { started: false, ..game(noon(1), Abandoned) },
+        Summary { ending: None, ..game(noon(2), Won) },
+        Summary { origin: Origin::Chosen, ..game(noon(3), Won) },
+        Summary { origin: Origin::Retry(first.id), ..game(noon(4), Won) },
+        Summary { origin: first.origin, ..game(noon(5), Won) },
+        first,
+    ];
+    assert_eq!((stats(&games).played, stats(&games).won), (1, 0));
+}
+
+#[test]
+fn of_two_forks_the_first_to_end_counts() {
+    let original = game(noon(1), Abandoned);
+    let fork = Summary { fork_of: Some(original.id), ..game(noon(0), Won) };
+    let stats = stats(&[original, fork]);
+    assert_eq!((stats.played, stats.won), (1, 1));
+}
+
+#[test]
+fn an_unaided_win_outranks_a_better_one_with_help() {
+    let helped = |day| Summary { helped: true, effort: 1, clock_ms: 1, ..game(noon(day), Won) };
+    let stats = stats(&[helped(0), game(noon(1), Won), helped(2)]);
+    let best = &stats.bests["plain"];
+    assert_eq!((best.helped, best.effort, best.clock_ms), (false, 4, 9000));
+    assert_eq!((stats.won_with_help, best.efforts[&1]), (2, 2));
+}
+
+#[test]
+fn a_daily_streak_lasts_until_a_day_is_missed_or_lost() {
+    let games = [daily(noon(0), Won), daily(noon(1), Won)];
+    assert_eq!([1, 2, 3].map(|day| days_in_a_row(&games, noon(day))), [2, 2, 0]);
+    assert_eq!(days_in_a_row(&[&games[..], &[daily(noon(2), Lost)]].concat(), noon(2)), 0);
+}
+
+#[test]
+fn a_daily_finished_after_midnight_counts_for_the_day_it_began() {
+    let late = daily(Start::new(24 * HOUR - MINUTE, 0), Won);
+    assert_eq!(days_in_a_row(&[late, daily(noon(1), Won)], noon(1)), 2);
+}
+
+#[test]
+fn a_past_daily_is_played_but_mends_no_streak() {
+    let past = Summary { origin: Origin::Daily(noon(1).day), ..game(local(2, 9, 0), Won) };
+    let games = [daily(noon(0), Won), past, daily(noon(2), Won)];
+    assert_eq!((stats(&games).played, days_in_a_row(&games, noon(2))), (3, 1));
+}
+
+#[test]
+fn the_streak_holds_through_clock_changes_and_flights() {
+    let summer_time = [daily(local(0, 0, 1), Won), daily(local(1, 23, 2), Won)];
+    assert_eq!(days_in_a_row(&summer_time, local(2, 23, 1)), 2);
+
+    // Los Angeles to Sydney lands two dates after it left.
+    let east = [daily(local(0, 20, -8), Won), daily(local(2, 9, 11), Won)];
+    assert_eq!(days_in_a_row(&east[..1], local(2, 8, 11)), 1);
+    assert_eq!(days_in_a_row(&east, local(2, 10, 11)), 2);
+
+    // The way back lands on the date before.
+    assert_eq!(days_in_a_row(&[daily(local(5, 1, 13), Won)], local(4, 11, -10)), 1);
+}
+
+#[test]
+fn a_streak_of_several_games_needs_them_all() {
+    let other = |day| Summary { game: "b".into(), ..daily(local(day, 13, 0), Won) };
+    let games = [daily(noon(0), Won), other(0), daily(noon(1), Won), other(1), other(2)];
+    let current = |day| daily_streak(&counted(&games), &["a", "b"], noon(day)).current;
+    assert_eq!((current(2), current(3)), (2, 0));
+}
