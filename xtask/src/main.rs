@@ -1,8 +1,13 @@
 //! Project chores, run as `cargo xtask`.
 
+mod browser;
+mod checks;
+mod dist;
 mod hangman;
 mod klondike;
+mod release;
 mod server;
+mod shell;
 mod slide;
 mod wordguess;
 mod words;
@@ -14,6 +19,15 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Run every lint and test.
+    Test(checks::Args),
+    /// Make the release archive and the static site in `dist/`.
+    Dist,
+    /// Measure the release build in a browser.
+    Bench {
+        /// Scripts in `e2e/bench`, such as `load` [default: all]
+        names: Vec<String>,
+    },
     /// Make the built-in word lists.
     Words(words::Args),
     /// Word guess: data and benchmarks.
@@ -31,6 +45,9 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(repository())?;
     match Task::parse() {
+        Task::Test(args) => checks::run(args),
+        Task::Dist => dist::run(),
+        Task::Bench { names } => browser::bench(&names),
         Task::Words(args) => words::run(args),
         Task::Wordguess(args) => wordguess::run(args),
         Task::Hangman(args) => hangman::run(args),

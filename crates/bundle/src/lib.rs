@@ -19,8 +19,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-pub use sources::{read_tree, source_folders};
-pub use toolchain::ensure_wasm_target;
+pub use sources::{read_tree, sources};
 
 /// Contents by path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -35,7 +34,7 @@ pub enum Profile {
 
 /// Builds the client of the checkout at `repository`, keeping cargo's work in `target`.
 pub fn build(repository: &Path, target: &Path, profile: Profile) -> anyhow::Result<Files> {
-    ensure_wasm_target()?;
+    toolchain::ensure_wasm_target()?;
     let mut app = compile::client(repository, target, profile)?;
     app.extend(sources::static_files(repository)?);
     let mut files = site::assemble(repository, app)?;

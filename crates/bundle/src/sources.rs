@@ -11,10 +11,13 @@ use crate::Files;
 const CLIENT_CRATES: [&str; 8] =
     ["game", "words", "wordguess", "hangman", "slide", "klondike", "protocol", "worker"];
 
-/// The folders whose changes call for a new build.
-pub fn source_folders(repository: &Path) -> Vec<PathBuf> {
+/// The files and folders whose changes call for a new build.
+pub fn sources(repository: &Path) -> Vec<PathBuf> {
     let names = CLIENT_CRATES.into_iter().chain(["web"]);
-    names.map(|name| repository.join("crates").join(name)).collect()
+    let crates = names.map(|name| repository.join("crates").join(name));
+    crates
+        .chain(["Cargo.toml", "Cargo.lock", "CREDITS.md"].map(|name| repository.join(name)))
+        .collect()
 }
 
 /// Every `assets` folder, every `data` folder as `data/<crate>`, and one joined style sheet.

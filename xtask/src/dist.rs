@@ -1,0 +1,47 @@
+//! `cargo xtask dist`: the program for this platform, and the client as a static site.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::release::Release;
+
+const PAPERS: [&str; 4] = ["README.md", "CREDITS.md", "LICENSE-MIT", "LICENSE-APACHE"];
+
+pub fn run() -> anyhow::Result<()> {
+    let release = Release::build()?;
+    let dist = Path::new("dist");
+    if dist.exists() {
+        fs::remove_dir_all(dist)?;
+    }
+    copy_tree(&release.site, &dist.join("site"))?;
+
+    let name = format!("parlour-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let path = dist.join(format!("{name}.tar.gz"));
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
+    archive.append_path_with_name(&release.program, format!("{name}/parlour{EXE_SUFFIX}"))?;
+    for paper in PAPERS {
+        archive.append_path_with_name(paper, format!("{name}/{paper}"))?;
+    }
+    archive.append_dir_all(format!("{name}/docs"), "docs")?;
+    archive.into_inner()?.finish()?;
+
+    println!("{}\n{}", path.display(), dist.join("site").display());
+    Ok(())
+}
+
+fn copy_tree(from: &Path, to: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            copy_tree(&entry.path(), &to.join(entry.file_name()))?;
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
