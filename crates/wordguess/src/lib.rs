@@ -15,6 +15,7 @@
 pub mod adversary;
 mod board;
 mod clue;
+pub mod coach;
 mod contradiction;
 mod deal;
 mod error;

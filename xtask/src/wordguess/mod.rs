@@ -1,6 +1,12 @@
+mod bench;
 mod daily;
+mod openings;
+
+use std::path::PathBuf;
 
 use parlour_game::Day;
+use parlour_game::coach::Files;
+use parlour_words::built_in;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,10 +22,35 @@ enum Task {
         #[arg(long, value_name = "YYYY-MM-DD")]
         replace_from: Option<Day>,
     },
+    /// Find the coach's first guess for each built-in list.
+    Openings,
+    /// Time the solver on the lists with published optima.
+    Bench {
+        /// A folder with the 2,315 answers and the 12,972 guesses, named by those two words.
+        reference: PathBuf,
+        /// 0 is all cores.
+        #[arg(long, default_value_t = 1)]
+        threads: usize,
+    },
+    /// Time the coach's review.
+    BenchCoach(bench::Games),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.task {
         Task::Daily { replace_from } => daily::run(replace_from),
+        Task::Openings => openings::run(),
+        Task::Bench { reference, threads } => bench::solver(&reference, threads),
+        Task::BenchCoach(games) => bench::coach(&games),
     }
+}
+
+fn built_in_files() -> Files {
+    let lists = built_in::LENGTHS.flat_map(|length| {
+        [
+            (built_in::answers_path(length), built_in::answers(length)),
+            (built_in::guesses_path(length), built_in::guesses(length)),
+        ]
+    });
+    lists.filter_map(|(path, text)| Some((path, text?.into()))).collect()
 }

@@ -8,8 +8,6 @@ pub struct Cost(u64);
 
 impl Cost {
     pub const ZERO: Self = Self(0);
-    /// As a budget, it admits only strategies that always win.
-    pub const ONE_LOSS: Self = Self::new(0, 1);
     /// As a budget, it admits every strategy.
     pub const UNLIMITED: Self = Self(u64::MAX / 2);
 
@@ -19,6 +17,10 @@ impl Cost {
 
     pub fn guesses(self) -> usize {
         self.0 as u32 as usize
+    }
+
+    pub fn losses(self) -> usize {
+        (self.0 >> u32::BITS) as usize
     }
 
     /// Whether this is what remains of an unlimited budget, so that no bound can reach it.

@@ -25,6 +25,20 @@ impl Demands {
         demands
     }
 
+    /// The demands of two rows of one board together. Some word must fit both.
+    pub fn and(self, other: Self) -> Self {
+        let mut used: Vec<Code> = self.used.into_iter().filter(|&code| code != BLANK).collect();
+        for (code, count) in other.counts() {
+            let have = used.iter().filter(|&&used| used == code).count();
+            used.extend((have..count).map(|_| code));
+        }
+        used.sort_unstable_by(|a, b| b.cmp(a));
+        Self {
+            fixed: std::array::from_fn(|place| self.fixed[place].max(other.fixed[place])),
+            used: std::array::from_fn(|index| used.get(index).copied().unwrap_or(BLANK)),
+        }
+    }
+
     pub fn fixed_letters(&self) -> impl Iterator<Item = (usize, Code)> {
         self.fixed.into_iter().enumerate().filter(|&(_, code)| code != BLANK)
     }

@@ -83,9 +83,7 @@ fn by_pairs<C: Cell>(block: &[Line<C>], answers: &[Index]) -> Splits {
         let mut twins = Line::splat(C::from(false));
         for &earlier in &answers[..seen] {
             let earlier = &block[usize::from(earlier)];
-            for lane in 0..LANES {
-                twins[lane] += C::from(patterns[lane] == earlier[lane]);
-            }
+            twins.update(|lane, twins| twins.count(patterns[lane] == earlier[lane]));
         }
         splits.classes.update(|lane, n| n.wrapping_add(u16::from(twins[lane].into() == 0)));
         splits.pairs.update(|lane, n| n.wrapping_add(twins[lane].into()));

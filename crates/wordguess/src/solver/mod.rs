@@ -12,7 +12,8 @@
 //! | `table`, `kernels`, `simd` | Every pattern, and how each guess splits a set, 64 guesses at a time |
 //! | `bounds`, `partition`, `cache` | Ever dearer lower bounds on a set, and their memory |
 //! | `search` | Tries each guess that could beat a budget; it can pause and resume |
-//! | `strategy` | A whole strategy for an opener, on all cores |
+//! | `problem`, `strategy` | A whole strategy for an opener, on all cores |
+//! | `resumable`, `ranking` | For the coach: one situation in slices, and good guesses with no search |
 
 mod bounds;
 mod cache;
@@ -24,6 +25,8 @@ mod partition;
 mod pool;
 #[cfg(not(target_arch = "wasm32"))]
 mod problem;
+mod ranking;
+mod resumable;
 mod search;
 mod simd;
 mod situation;
@@ -31,6 +34,15 @@ mod situation;
 mod strategy;
 mod table;
 
+pub(crate) use self::{
+    cost::Cost,
+    demands::Demands,
+    lexicon::{Lexicon, Spelling},
+    ranking::{best_splitters, spread},
+    resumable::{Found, Resumable},
+    search::{Breadth, Fuel, Paused},
+    situation::Situation,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{
     problem::{Problem, ProblemError},

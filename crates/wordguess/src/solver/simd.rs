@@ -1,6 +1,6 @@
 //! The inner loops work on fixed-size arrays, which the compiler turns into vector instructions.
 
-use std::ops::{AddAssign, Deref, DerefMut};
+use std::ops::{Deref, DerefMut};
 
 /// How many guesses are handled together.
 pub const LANES: usize = 64;
@@ -42,8 +42,11 @@ impl<T> DerefMut for Line<T> {
 }
 
 /// An integer that can hold a pattern of marks in base three: a byte for up to five letters.
-pub trait Cell: Copy + Eq + From<bool> + Into<u16> + AddAssign {
+pub trait Cell: Copy + Eq + From<bool> + Into<u16> {
     fn narrow(pattern: u16) -> Self;
+
+    /// One more if `yes`. It wraps, because a check for overflow would stop vectorisation.
+    fn count(self, yes: bool) -> Self;
 }
 
 impl Cell for u8 {
@@ -51,12 +54,22 @@ impl Cell for u8 {
     fn narrow(pattern: u16) -> Self {
         pattern as u8
     }
+
+    #[inline(always)]
+    fn count(self, yes: bool) -> Self {
+        self.wrapping_add(yes.into())
+    }
 }
 
 impl Cell for u16 {
     #[inline(always)]
     fn narrow(pattern: u16) -> Self {
         pattern
+    }
+
+    #[inline(always)]
+    fn count(self, yes: bool) -> Self {
+        self.wrapping_add(yes.into())
     }
 }
 

@@ -15,6 +15,10 @@ pub struct Situation {
 }
 
 impl Situation {
+    pub fn allows(&self, guess: &Spelling) -> bool {
+        self.demands.is_none_or(|demands| demands.allow(guess))
+    }
+
     /// Where a guess can lead, unless it is right.
     pub fn after(&self, guess: &Spelling) -> Vec<Self> {
         let mut classes: BTreeMap<Marks, Vec<Spelling>> = BTreeMap::new();
@@ -24,7 +28,7 @@ impl Situation {
         let situation = |(marks, answers)| Self {
             answers,
             tries: self.tries - 1,
-            demands: self.demands.map(|_| Demands::of(guess, marks)),
+            demands: self.demands.map(|earlier| earlier.and(Demands::of(guess, marks))),
         };
         classes.into_iter().map(situation).collect()
     }

@@ -20,6 +20,9 @@ const CACHE_BYTES: usize = 200 << 20;
 /// A class of this many answers keeps all threads busy by itself.
 const LARGE_CLASS: usize = 64;
 
+/// As a budget, it admits only strategies that always win.
+const ONE_LOSS: Cost = Cost::new(0, 1);
+
 const NO_PAUSE: &str = "the fuel is unlimited";
 
 /// For every answer, the guesses that find it, from the opener to the answer itself.
@@ -73,10 +76,10 @@ fn solve_class(
     let root = Node { answers: &answers, tries: class.tries, demands: class.demands };
     let mut search = Search::new(&table, cache, Breadth::ALL);
     let mut bound = search.glance(root);
-    if !bound.settles(Cost::ONE_LOSS) {
+    if !bound.settles(ONE_LOSS) {
         bound = solve_together(&table, cache, root, threads);
     }
-    let guess = bound.guess.filter(|_| bound.cost < Cost::ONE_LOSS)?;
+    let guess = bound.guess.filter(|_| bound.cost < ONE_LOSS)?;
     Some(follow(&mut search, &table, root, guess, bound.cost))
 }
 
@@ -84,12 +87,12 @@ fn solve_class(
 /// wins, whichever thread is quicker.
 fn solve_together(table: &Table, cache: &Cache, root: Node, threads: usize) -> Bound {
     let new_search = || Search::new(table, cache, Breadth::ALL);
-    let (bound, prospects) = new_search().survey(root, Cost::ONE_LOSS);
-    if bound.settles(Cost::ONE_LOSS) {
+    let (bound, prospects) = new_search().survey(root, ONE_LOSS);
+    if bound.settles(ONE_LOSS) {
         return bound;
     }
     let next = AtomicUsize::new(0);
-    let best = Mutex::new((Cost::ONE_LOSS, None));
+    let best = Mutex::new((ONE_LOSS, None));
     let best = || best.lock().unwrap_or_else(PoisonError::into_inner);
     let work = || {
         let mut search = new_search();

@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// The first `answers` of the guesses are the answers.
-    fn new(guesses: Vec<Spelling>, answers: usize) -> Self {
+    pub fn new(guesses: Vec<Spelling>, answers: usize) -> Self {
         assert!(guesses.len() <= Index::MAX.into(), "callers keep to MAX_GUESSES");
         let length = guesses[0].codes().len();
         let mut letters = vec![Line::splat(0); guesses.len().div_ceil(LANES) * length];
@@ -69,6 +69,11 @@ impl Table {
     /// The bytes taken by each pair of an answer and a guess.
     pub fn cell_bytes(length: usize) -> usize {
         if length <= 5 { 1 } else { 2 }
+    }
+
+    /// About what building the table took, in the units of [`super::search::Fuel`].
+    pub fn fuel_to_build(&self) -> usize {
+        self.guesses.len() * (3 * self.answers + 50)
     }
 
     pub fn answers(&self) -> Vec<Index> {

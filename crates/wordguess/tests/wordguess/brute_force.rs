@@ -32,6 +32,11 @@ impl<'a> Puzzle<'a> {
         self.sum(guess, self.classes(guess))
     }
 
+    pub fn after(&self, guess: &str, answer: &str) -> Self {
+        let marks = plain_marks(guess, answer);
+        self.narrowed(guess, &marks, self.classes(guess).remove(&marks).unwrap())
+    }
+
     fn sum(&self, guess: &str, classes: BTreeMap<String, Vec<&'a str>>) -> Cost {
         let classes = classes.into_iter().filter(|(_, class)| class != &[guess]);
         let costs = classes.map(|(marks, class)| self.narrowed(guess, &marks, class).best());

@@ -1,5 +1,5 @@
 use parlour_game::{Game, Id, Rng};
-use parlour_wordguess::{Deal, Error, Move, Position, WordGuess};
+use parlour_wordguess::{Deal, Error, Move, Position, Secret, WordGuess};
 use parlour_words::{CustomList, Entry, Letter, ListRef, Word};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -41,6 +41,21 @@ pub fn random_words(rng: &mut Rng, count: usize, length: usize, alphabet: usize)
     words.sort();
     words.dedup();
     words
+}
+
+/// Words that differ in two places only, which are the hardest to tell apart.
+pub fn rhymes(rng: &mut Rng, count: usize, length: usize) -> Vec<Word> {
+    let heads = random_words(rng, count, 2, 7);
+    heads.iter().map(|head| word(&format!("{head}{}", &"azyxwv"[..length - 2]))).collect()
+}
+
+/// A game in which the computer guessed, and the player gave these marks.
+pub fn marked(rows: &[(&str, &str)]) -> Position {
+    let start = played(&Deal::new(Secret::Player { length: 5 }), "");
+    rows.iter().fold(start, |position, (guess, marks)| {
+        let mv = Move::Mark { guess: word(guess), marks: marks.parse().unwrap() };
+        WordGuess::play(&position, &mv).unwrap()
+    })
 }
 
 /// Marking by counting letters, which shares nothing with the rules' way.

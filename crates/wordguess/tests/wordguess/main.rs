@@ -1,4 +1,5 @@
 mod brute_force;
+mod coach;
 mod common;
 mod daily;
 mod modes;

@@ -1,20 +1,10 @@
 //! Many boards, the adversary, and the computer as guesser.
 
 use parlour_game::{Game, Outcome, Rng};
-use parlour_wordguess::{
-    Deal, Error, Mark, Move, Position, Secret, WordGuess, adversary, contradiction,
-};
+use parlour_wordguess::{Deal, Error, Mark, Move, Secret, WordGuess, adversary, contradiction};
 use parlour_words::Dictionary;
 
-use crate::common::{guess, letters, played, word, words};
-
-fn marked(rows: &[(&str, &str)]) -> Position {
-    let start = played(&Deal::new(Secret::Player { length: 5 }), "");
-    rows.iter().fold(start, |position, (guess, marks)| {
-        let mv = Move::Mark { guess: word(guess), marks: marks.parse().unwrap() };
-        WordGuess::play(&position, &mv).unwrap()
-    })
-}
+use crate::common::{guess, letters, marked, played, word, words};
 
 #[test]
 fn a_solved_board_takes_no_more_rows() {

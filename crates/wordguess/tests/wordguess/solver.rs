@@ -4,7 +4,7 @@ use parlour_wordguess::{Deal, Move, WordGuess};
 use parlour_words::{Word, built_in};
 
 use crate::brute_force::Puzzle;
-use crate::common::{random_words, word, words};
+use crate::common::{random_words, rhymes, word, words};
 
 /// Plays every line through the rules, and checks that equal marks lead to equal guesses.
 fn check_lines(problem: &Problem, strategy: &Strategy) {
@@ -38,12 +38,6 @@ fn agrees_with_brute_force(problem: &Problem) -> bool {
     let strategy = problem.solve(&|_| {}).unwrap();
     assert_eq!(strategy.as_ref().map(Strategy::total), (lost == 0).then_some(total), "{problem:?}");
     strategy.inspect(|strategy| check_lines(problem, strategy)).is_some()
-}
-
-/// Words that differ in two places only, which are the hardest to tell apart.
-fn rhymes(rng: &mut Rng, count: usize, length: usize) -> Vec<Word> {
-    let heads = random_words(rng, count, 2, 7);
-    heads.iter().map(|head| word(&format!("{head}{}", &"azyxwv"[..length - 2]))).collect()
 }
 
 #[test]

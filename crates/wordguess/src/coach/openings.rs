@@ -1,0 +1,109 @@
+//! The first guess for each built-in list, which takes too long to find while a player waits.
+//!
+//! It is the best of the most promising openers, not of all, so its figures count as estimates.
+
+use std::fmt;
+
+use parlour_game::coach::Files;
+use parlour_words::Word;
+
+use super::answer::Assumed;
+use super::memory::Memory;
+use super::question::Source;
+use super::vocabulary::Vocabulary;
+use super::work::{Goal, Step, Work};
+use crate::Deal;
+use crate::solver::{Breadth, Cost, Demands, Found, Fuel, Situation, best_splitters};
+
+/// One [`Opening`] a line, made by `cargo xtask wordguess openings`.
+const BOOK: &str = include_str!("../../data/openings.txt");
+
+/// Each round searches this many openers at this breadth, and passes the best to the next.
+const ROUNDS: [(usize, Breadth); 3] = [(60, Breadth(2)), (12, Breadth(10)), (3, Breadth(40))];
+
+/// An opener and its strategy's results over all answers, with the usual tries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub hard: bool,
+    pub opener: Word,
+    pub answers: usize,
+    pub guesses: usize,
+    pub losses: usize,
+}
+
+impl Opening {
+    pub fn book() -> impl Iterator<Item = Self> {
+        BOOK.lines().filter_map(|line| {
+            let [mode, opener, answers, guesses, losses] = line.split(' ').collect::<Vec<_>>()[..]
+            else {
+                return None;
+            };
+            Some(Self {
+                hard: mode == "hard",
+                opener: opener.parse().ok()?,
+                answers: answers.parse().ok()?,
+                guesses: guesses.parse().ok()?,
+                losses: losses.parse().ok()?,
+            })
+        })
+    }
+
+    /// Searches for a line of the book. `files` holds the built-in lists of that length.
+    pub fn find(length: usize, hard: bool, files: &Files) -> Result<Self, String> {
+        let mut memory = Memory::new(Vocabulary::built_in(length).lexicon(files)?);
+        let (scene, mut fuel) = ([start(&memory, hard)], Fuel(u64::MAX));
+        let answers = scene[0].answers.len();
+        let mut openers =
+            best_splitters(&scene, &memory.lexicon.guesses, answers, usize::MAX, &mut fuel);
+        for (count, breadth) in ROUNDS {
+            openers.truncate(count);
+            let goals = openers.iter().map(|&opener| Goal::After(scene.to_vec(), opener));
+            let mut work = Work::with_passes(goals.collect(), &[breadth]);
+            while !matches!(work.advance(&mut memory, fuel), Step::AllDone) {}
+            openers.sort_by_cached_key(|opener| memory.after(&scene, opener).cost);
+        }
+        let cost = memory.after(&scene, &openers[0]).cost;
+        Ok(Self {
+            hard,
+            opener: memory.word(&openers[0]),
+            answers,
+            guesses: cost.guesses(),
+            losses: cost.losses(),
+        })
+    }
+}
+
+impl fmt::Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { hard, opener, answers, guesses, losses } = self;
+        let mode = if *hard { "hard" } else { "normal" };
+        write!(f, "{mode} {opener} {answers} {guesses} {losses}")
+    }
+}
+
+/// The opener suits any English list of that length. Its results hold only for the book's own.
+pub(super) fn teach(memory: &mut Memory, vocabulary: &Vocabulary) {
+    if vocabulary.source != Source::BuiltIn {
+        return;
+    }
+    for opening in
+        Opening::book().filter(|opening| opening.opener.letter_count() == vocabulary.length)
+    {
+        let guess = memory.lexicon.spell(&vocabulary.list.keys(&opening.opener));
+        if memory.lexicon.word(&guess).is_none() {
+            continue;
+        }
+        memory.openers[usize::from(opening.hard)] = Some(guess);
+        if vocabulary.assumed == Assumed::Answers && opening.answers == memory.lexicon.answers.len()
+        {
+            let found =
+                Found { guess, cost: Cost::new(opening.guesses, opening.losses), proven: false };
+            memory.learn(start(memory, opening.hard), found, Breadth::ALL);
+        }
+    }
+}
+
+fn start(memory: &Memory, hard: bool) -> Situation {
+    let answers = memory.lexicon.answers.clone();
+    Situation { answers, tries: Deal::usual_tries(1), demands: hard.then(Demands::default) }
+}

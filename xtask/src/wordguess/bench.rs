@@ -1,0 +1,124 @@
+//! Times the solver on the reference lists, and the coach on the built-in ones.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use parlour_game::coach::{Coach, Files, Progress};
+use parlour_game::{Game, Rng};
+use parlour_wordguess::coach::{Answer, Question, Source, WordGuessCoach};
+use parlour_wordguess::solver::Problem;
+use parlour_wordguess::{Deal, Move, Position, Secret, WordGuess};
+use parlour_words::{Dictionary, Word, built_in, read_list};
+
+use super::built_in_files;
+
+/// Opener, hard mode, and the published least total.
+const OPTIMA: [(&str, bool, usize); 4] =
+    [("salet", false, 7920), ("crane", false, 7930), ("adieu", false, 8370), ("salet", true, 8122)];
+
+const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+/// Each time includes building every table.
+pub fn solver(reference: &Path, threads: usize) -> anyhow::Result<()> {
+    let [answers, guesses] = [read_words(reference, "answers")?, read_words(reference, "guesses")?];
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    println!("opener  mode    total  seconds on {} thread(s)", pool.current_num_threads());
+    for (opener, hard, optimum) in OPTIMA {
+        let opener = &Word::new(opener)?;
+        let problem = Problem { answers: &answers, guesses: &guesses, opener, tries: 6, hard };
+        let started = Instant::now();
+        let total = pool.install(|| problem.solve(&|_| {}))?.context("no strategy")?.total();
+        let mode = if hard { "hard" } else { "normal" };
+        println!("{opener}   {mode:<6}  {total:>5}  {:.3}", started.elapsed().as_secs_f64());
+        ensure!(total == optimum, "the published optimum is {optimum}");
+    }
+    Ok(())
+}
+
+/// The words of the one file whose name contains `kind`.
+fn read_words(folder: &Path, kind: &str) -> anyhow::Result<Vec<Word>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let file = entries.flatten().find(|entry| entry.file_name().to_string_lossy().contains(kind));
+    let file = file.with_context(|| format!("{} has no list of {kind}", folder.display()))?;
+    Ok(read_list(&fs::read(file.path())?)?.entries.into_iter().map(|entry| entry.word).collect())
+}
+
+#[derive(clap::Args)]
+pub struct Games {
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    #[arg(long, default_value_t = 5)]
+    length: usize,
+    #[arg(long, default_value_t = 1)]
+    boards: usize,
+    #[arg(long)]
+    hard: bool,
+}
+
+/// Reviews seeded games, each with a new coach and one second.
+pub fn coach(games: &Games) -> anyhow::Result<()> {
+    let files = built_in_files();
+    let answers =
+        Dictionary::new(built_in::answers(games.length).context("no list of that length")?);
+    let (mut firsts, mut longest_slice) = (Vec::new(), Duration::ZERO);
+    let (mut turns, mut exact_costs, mut exact_openings) = (0, 0, 0);
+    for seed in 0..games.games {
+        let timed = review(&casual_game(games, &answers, &mut Rng::new(seed.into()))?, &files)?;
+        let Answer::Review(review) = timed.answer else { anyhow::bail!("that is no review") };
+        firsts.push(timed.first);
+        longest_slice = longest_slice.max(timed.longest_slice);
+        turns += review.turns.len() - 1;
+        exact_costs += review.turns[1..].iter().filter(|turn| turn.cost.exact).count();
+        exact_openings += usize::from(review.turns[0].expected.exact);
+    }
+    firsts.sort();
+    let (median, slowest) = (firsts[firsts.len() / 2], firsts[firsts.len() - 1]);
+    println!(
+        "first whole review: median {median:.0?}, slowest {slowest:.0?}; longest slice {longest_slice:.0?}"
+    );
+    println!("exact within {TIME_LIMIT:?}: the cost of {exact_costs} of {turns} later guesses,");
+    println!("  and the expected guesses of {exact_openings} of {} openers", games.games);
+    Ok(())
+}
+
+/// A player who always types some answer that fits the first open board.
+fn casual_game(games: &Games, answers: &Dictionary, rng: &mut Rng) -> anyhow::Result<Position> {
+    let secret = Secret::draw(answers, &Default::default(), games.length, games.boards, rng)?;
+    let mut position = WordGuess::start(&Deal { hard: games.hard, ..Deal::new(secret) })?;
+    let words: Vec<Word> = answers.words().map(Word::new).collect::<Result<_, _>>()?;
+    while position.outcome().is_none() {
+        let board =
+            position.boards().iter().find(|board| !board.is_solved()).context("no board")?;
+        let fits = |word: &&Word| board.fits(&position.deal().list.keys(word));
+        let fitting: Vec<&Word> = words.iter().filter(fits).collect();
+        let &guess = rng.pick(&fitting).context("no word fits")?;
+        position = WordGuess::play(&position, &Move::Guess(guess.clone()))?;
+    }
+    Ok(position)
+}
+
+struct Timed {
+    answer: Answer,
+    first: Duration,
+    longest_slice: Duration,
+}
+
+fn review(position: &Position, files: &Files) -> anyhow::Result<Timed> {
+    let (mut coach, started) = (WordGuessCoach::default(), Instant::now());
+    let question = Question::review(position, Source::BuiltIn);
+    let mut search = coach.begin(question, files).map_err(anyhow::Error::msg)?;
+    let (mut first, mut longest_slice) = (None, started.elapsed());
+    while first.is_none() || started.elapsed() < TIME_LIMIT {
+        let slice = Instant::now();
+        let progress = coach.resume(&mut search);
+        longest_slice = longest_slice.max(slice.elapsed());
+        first = first.or((progress != Progress::Thinking).then(|| started.elapsed()));
+        if let Progress::Done(_) = progress {
+            break;
+        }
+    }
+    Ok(Timed { answer: coach.give_up(search), first: first.unwrap_or_default(), longest_slice })
+}
