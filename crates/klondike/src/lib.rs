@@ -11,6 +11,7 @@
 
 mod assist;
 mod card;
+pub mod coach;
 mod deal;
 mod deck;
 mod game;
@@ -19,6 +20,7 @@ mod pile;
 mod position;
 mod rules;
 mod score;
+mod solver;
 mod talon;
 
 pub use card::{Card, Colour, Rank, Suit};
@@ -29,6 +31,7 @@ pub use moves::{BadMove, Move};
 pub use pile::{Column, Pile};
 pub use position::Position;
 pub use rules::Illegal;
+pub use solver::{Solver, Verdict};
 
 #[cfg(test)]
 mod tests;

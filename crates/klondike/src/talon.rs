@@ -23,6 +23,10 @@ impl Talon {
         &self.cards
     }
 
+    pub fn cards_mut(&mut self) -> &mut [Card] {
+        &mut self.cards
+    }
+
     pub fn waste(&self) -> &[Card] {
         &self.cards[..self.turned]
     }

@@ -41,7 +41,7 @@ impl Position {
     }
 
     /// What each card in a column lies on. The order of the columns does not show in it.
-    fn fingerprint(&self) -> [u8; 52] {
+    pub(crate) fn fingerprint(&self) -> [u8; 52] {
         const TABLE: u8 = 52;
         let mut supports = [u8::MAX; 52];
         for cascade in &self.layout.columns {

@@ -1,4 +1,4 @@
-use parlour_game::{Game, daily};
+use parlour_game::Game;
 use proptest::prelude::*;
 
 use super::*;
@@ -49,12 +49,6 @@ fn a_malformed_deck_names_the_card() {
     assert_eq!(error(sorted.replace("7H", "2C")), "2C appears twice, and 7H is missing");
     assert_eq!(error(format!("{sorted} KS")), "KS appears twice");
     assert!(error(sorted.replace("7H", "7X")).starts_with("“7X” is not a card"));
-}
-
-#[test]
-fn every_day_has_a_deal() {
-    assert_eq!(Klondike::DAILY_BANK.lines().count(), daily::BANK_DAYS);
-    assert!(Klondike::DAILY_BANK.lines().all(|entry| Klondike::daily(entry).is_ok()));
 }
 
 proptest! {

@@ -1,8 +1,13 @@
 //! Tests live inside the crate so that they can lay out positions that no short game reaches.
 
 mod assist;
+mod coach;
+mod daily;
 mod formats;
+mod plain;
+mod pruning;
 mod rules;
+mod small_games;
 
 use parlour_game::Rng;
 use proptest::test_runner::{Config, RngSeed};
