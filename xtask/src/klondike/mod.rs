@@ -1,6 +1,41 @@
-#[derive(clap::Args)]
-pub struct Args {}
+mod bench;
+mod coach;
+mod daily;
+mod measure;
+mod share;
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("there is no such task yet")
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Solve `klondike-deals.tsv` in both modes on one thread, and check every verdict and line.
+    Bench {
+        /// The folder of reference data.
+        reference: PathBuf,
+    },
+    /// Measure the share of numbered deals that can be won.
+    Share(share::Args),
+    /// Measure the coach: new deals, grades, hints, lines and reviews.
+    Coach {
+        /// Games in each mode.
+        #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// Make the daily bank, and a proof that each deal in it can be won.
+    Daily,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match args.task {
+        Task::Bench { reference } => bench::run(&reference),
+        Task::Share(args) => share::run(&args),
+        Task::Coach { games } => coach::run(games),
+        Task::Daily => daily::run(),
+    }
 }
