@@ -3,7 +3,10 @@
 mod job;
 mod scope;
 
+use parlour_game::coach::Coach;
+use parlour_klondike::coach::KlondikeCoach;
 use parlour_protocol::worker::Request;
+use parlour_wordguess::coach::WordGuessCoach;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::job::Job;
@@ -20,5 +23,9 @@ pub fn receive(message: &str) {
 }
 
 fn assign(game: &str, job: Job) {
-    job.refuse(format!("There is no coach for {game}."));
+    match game {
+        WordGuessCoach::KIND => job.start::<WordGuessCoach>(),
+        KlondikeCoach::KIND => job.start::<KlondikeCoach>(),
+        _ => job.refuse(format!("There is no coach for {game}.")),
+    }
 }

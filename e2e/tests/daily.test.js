@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible } from "../support/accessibility.js";
+import { button, eventually, reload, useBrowser } from "../support/browser.js";
+import { guess, records } from "../support/games.js";
+import { marks, toast } from "../support/wordguess.js";
+
+const visit = useBrowser();
+
+function at(time, timezoneId = "Europe/London") {
+  return { timezoneId, prepare: (context) => context.clock.install({ time: new Date(time) }) };
+}
+
+function dailyOf(page, day) {
+  return eventually(async () => {
+    const record = (await records(page)).find(({ origin }) => origin.daily === day);
+    assert.ok(record, `no daily of ${day}`);
+    return record;
+  });
+}
+
+async function win(page, day) {
+  await guess(page, (await dailyOf(page, day)).deal.secret.words[0]);
+  await button(page, "Share").waitFor();
+}
+
+for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
+  test(`${game}: the daily is the same for everyone on a local date, and new the next day`, async (t) => {
+    const sydney = await visit(t, `${game}/daily`, at("2027-03-04T20:00Z", "Australia/Sydney"));
+    const hawaii = await visit(t, `${game}/daily`, at("2027-03-06T08:00Z", "Pacific/Honolulu"));
+    const { deal } = await dailyOf(sydney, "2027-03-05");
+    assert.deepEqual((await dailyOf(hawaii, "2027-03-05")).deal, deal);
+    await hawaii.goto(`${hawaii.url()}/2027-03-04`);
+    assert.notDeepEqual((await dailyOf(hawaii, "2027-03-04")).deal, deal);
+  });
+}
+
+test("a daily finished after midnight keeps its word, and the streak grows", async (t) => {
+  const page = await visit(t, "wordguess/daily", at("2027-01-10T23:50Z"));
+  await guess(page, "xylyl");
+  await eventually(async () => assert.equal((await marks(page)).length, 1));
+  await page.clock.fastForward("15:00");
+  await reload(page);
+  await win(page, "2027-01-10");
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /Word guess Today’s daily.* 1 day in a row/ }).click();
+  await win(page, "2027-01-11");
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /Word guess 1 guess 2 days in a row/ }).waitFor();
+  await assertAccessible(page);
+});
+
+test("a past day plays from the calendar and fills it, and a future one does not open", async (t) => {
+  const page = await visit(t, "calendar/wordguess", at("2027-02-03T12:00Z"));
+  assert.ok(await button(page, "4 February: 0 of 1 won").isDisabled());
+  await button(page, "Previous month").click();
+  await button(page, "31 January: 0 of 1 won").click();
+  await page.getByRole("link", { name: /Word guess/ }).click();
+  await win(page, "2027-01-31");
+  await page.goBack();
+  await page.getByText("Won 0 days in a row").waitFor();
+  await button(page, "Previous month").click();
+  await button(page, "31 January: 1 of 1 won").waitFor();
+  await assertAccessible(page);
+
+  await page.goto(page.url().replace(/#.*/, "#/wordguess/daily/2027-02-04"));
+  await toast(page, "not out yet").waitFor();
+});

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, eventually, ready, reload, useBrowser } from "../support/browser.js";
+import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { assertMarks, toast } from "../support/wordguess.js";
+
+const visit = useBrowser();
+
+async function secondTab(page, route) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url().replace(/#.*/, `#/${route}`));
+  await ready(tab);
+  return tab;
+}
+
+function logLengths(page, expected) {
+  return eventually(async () => assert.deepEqual((await records(page)).map(({ log }) => log.length).sort(), expected));
+}
+
+test("a game resumes in a new tab, and from the home page", async (t) => {
+  const first = await visit(t, wordRoute("abide"));
+  await guess(first, "speed");
+  await assertMarks(first, ["--Y-Y"]);
+  const page = await secondTab(first, "");
+  await first.close();
+  await page.getByRole("link", { name: "Continue: Word guess" }).click();
+  await assertMarks(page, ["--Y-Y"]);
+  await page.goBack();
+  await page.getByRole("heading", { name: /^Parlour/ }).waitFor();
+});
+
+test("a second tab follows the first", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await logLengths(page, [0]);
+  const tab = await secondTab(page, "wordguess");
+  await guess(page, "speed");
+  await assertMarks(tab, ["--Y-Y"]);
+});
+
+test("a stale tab never overwrites newer progress, and keeps its own as a fork", async (t) => {
+  const deaf = (context) => context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const page = await visit(t, wordRoute("abide"), { prepare: deaf });
+  await logLengths(page, [0]);
+  const [closed, played] = [await secondTab(page, "wordguess"), await secondTab(page, "wordguess")];
+  await guess(page, "speed", "crane", "audio");
+  await logLengths(page, [3]);
+
+  await closed.getByRole("link", { name: "Home" }).click();
+  await guess(played, "mound", "light");
+  await logLengths(page, [2, 3]);
+  await reload(played);
+  await assertMarks(played, ["----Y", "-Y---"]);
+  await reload(page);
+  await assertMarks(page, ["--Y-Y", "--Y-G", "Y-YY-"]);
+});
+
+test("an unreadable game is set aside and reported, and the rest opens", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await guess(page, "abide");
+  await logLengths(page, [1]);
+  await button(page, "Play again").click();
+  await logLengths(page, [0, 1]);
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.locator(".home").waitFor();
+  await reload(page);
+  const { id } = (await records(page)).find(({ log }) => log.length === 0);
+  await shelf(page, "records", { [id]: '{"format":1,"id' });
+
+  await page.getByRole("link", { name: "Free play: Word guess" }).click();
+  await toast(page, "set aside").waitFor();
+  await assertMarks(page, []);
+  assert.deepEqual(Object.values(await shelf(page, "set-aside")), ['{"format":1,"id']);
+  await button(page, "Stats").click();
+  await page.getByRole("dialog").getByText("5 letters: wins by guesses").waitFor();
+});
+
+test("a newer release's game is kept untouched, and lost summaries are made again", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await guess(page, "abide");
+  await logLengths(page, [1]);
+  await page.goto(page.url().replace(/#.*/, "#/history"));
+  await reload(page);
+  const [record] = await records(page);
+  const id = "f".repeat(32);
+  const newer = JSON.stringify({ format: 99, id, game: "chess", rules: 1, anything: [] });
+  await shelf(page, "records", { [id]: newer });
+  await shelf(page, "summaries", { [record.id]: "rubbish" });
+  await reload(page);
+  await page.getByText("Won, 1 guess").waitFor();
+  assert.equal((await shelf(page, "records"))[id], newer);
+});
+
+test("without storage the player is told, and can still play", async (t) => {
+  const block = (context) => context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
+  const page = await visit(t, wordRoute("abide"), { prepare: block });
+  await toast(page, "not let Parlour store").first().waitFor();
+  await guess(page, "abide");
+  await page.getByText("Solved in 1 guess.").waitFor();
+});
+
+test("persistent storage is requested once there is a result to keep", async (t) => {
+  const watch = (context) =>
+    context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.askedToPersist = true)));
+  const page = await visit(t, wordRoute("abide"), { prepare: watch });
+  assert.equal(await page.evaluate(() => window.askedToPersist), undefined);
+  await guess(page, "abide");
+  await eventually(async () => assert.equal(await page.evaluate(() => window.askedToPersist), true));
+});
+
+test("the clock stops while the page is hidden, and survives a reload", async (t) => {
+  const page = await visit(t, wordRoute("abide"), { prepare: (context) => context.clock.install() });
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const minutes = 60_000;
+  await page.clock.fastForward(7 * minutes);
+  await guess(page, "speed");
+  await logLengths(page, [1]);
+  await page.clock.fastForward(10 * minutes);
+  await hide(true);
+  await page.clock.fastForward(100 * minutes);
+  await hide(false);
+  await page.clock.fastForward(20 * minutes);
+  await reload(page);
+  assert.equal(Math.floor((await records(page))[0].clock_ms / minutes), 30);
+});

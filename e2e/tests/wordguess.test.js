@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertFits } from "../support/accessibility.js";
+import { button, eventually, PHONE, reload, useBrowser } from "../support/browser.js";
+import { guess, records, wordRoute } from "../support/games.js";
+import { assertMarks, key, toast, typed } from "../support/wordguess.js";
+
+const visit = useBrowser();
+
+test("a win by physical keyboard scores repeated letters exactly", async (t) => {
+  const page = await visit(t, wordRoute("amply"));
+  await guess(page, "point", "apply", "puppy");
+  await assertMarks(page, ["Y----", "G-GGG", "--G-G"]);
+  // P was correct in one tile and absent in a later one.
+  await key(page, "P, correct").waitFor();
+  await key(page, "U, not in the word").waitFor();
+  await page.getByRole("log").getByText("PUPPY: P one too many, U not in the word, P correct").waitFor();
+  await assertAccessible(page);
+
+  await guess(page, "amply");
+  await page.getByText("Solved in 4 guesses.").waitFor();
+  await assertAccessible(page);
+});
+
+test("a loss by touch shows the answer, and the next game begins", async (t) => {
+  const page = await visit(t, wordRoute("bead", { tries: 4 }), PHONE);
+  await assertFits(page);
+  for (const word of ["corn", "milk", "gust", "whip"]) {
+    for (const letter of word) {
+      await page.locator(".key", { hasText: new RegExp(`^${letter}$`, "i") }).tap();
+    }
+    await key(page, "Enter").tap();
+  }
+  await page.getByRole("heading", { name: "The word was BEAD" }).waitFor();
+  await button(page, "Play again").tap();
+  await eventually(async () => assert.equal(await page.locator(".word-row").count(), 6));
+  await assertMarks(page, []);
+});
+
+test("a short or unknown word shakes the row, says why and costs no try", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await guess(page, "spe");
+  await toast(page, /not enough|short|few/i).waitFor();
+  await page.locator(".word-row[data-shake]").waitFor();
+  await guess(page, "xq");
+  await toast(page, /list|know/i).waitFor();
+  await assertMarks(page, []);
+
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Backspace");
+  await guess(page, "ed");
+  await assertMarks(page, ["--Y-Y"]);
+});
+
+test("hard mode still binds after a reload", async (t) => {
+  const page = await visit(t, wordRoute("cynic", { hard: true }));
+  await guess(page, "circa");
+  await assertMarks(page, ["GY-Y-"]);
+  await reload(page);
+  await assertMarks(page, ["GY-Y-"]);
+  await guess(page, "china");
+  await toast(page, /two Cs/).waitFor();
+  await assertMarks(page, ["GY-Y-"]);
+});
+
+test("a browser shortcut types no letter", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  for (const shortcut of ["Control+r", "Control+l", "Meta+c"]) {
+    await page.keyboard.press(shortcut);
+  }
+  await page.keyboard.type("a");
+  await eventually(async () => assert.equal(await typed(page), "A"));
+});
+
+test("É is one letter, however it is typed", async (t) => {
+  const page = await visit(t, wordRoute("eerie"));
+  const devtools = await page.context().newCDPSession(page);
+  await page.locator(".key-catcher:focus").waitFor();
+  await page.keyboard.insertText("é");
+  await page.keyboard.insertText("e\u0301");
+  await devtools.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await devtools.send("Input.insertText", { text: "é" });
+  await page.keyboard.type("e\u0301");
+  await eventually(async () => assert.equal(await typed(page), "EEEE"));
+});
+
+test("the options shape the next game, and Enter still submits after a click on the dock", async (t) => {
+  const page = await visit(t, "wordguess");
+  await button(page, "New").click();
+  await page.getByRole("group", { name: "Letters" }).getByLabel("8").check();
+  await page.getByRole("group", { name: "Tries" }).getByLabel("10").check();
+  await page.getByRole("switch", { name: "Hard mode" }).check();
+  await assertAccessible(page);
+  await button(page, "Start").click();
+  await eventually(async () => assert.equal(await page.locator(".word-row .tile").count(), 80));
+
+  await button(page, "Help").click();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const { deal } = (await records(page)).find(({ deal }) => deal.tries === 10);
+  assert.equal(deal.hard, true);
+  await guess(page, deal.secret.words[0]);
+  await page.getByText("Solved in 1 guess.").waitFor();
+});
+
+test("each keyboard layout is offered", async (t) => {
+  const page = await visit(t, "wordguess", PHONE);
+  await button(page, "Menu").tap();
+  await button(page, "Settings").tap();
+  const layouts = { AZERTY: "AZERTY", QWERTZ: "QWERTZ", ABC: "ABCDEF", QWERTY: "QWERTY" };
+  for (const [name, start] of Object.entries(layouts)) {
+    await page.getByLabel(name).check();
+    await eventually(async () => assert.match(await page.locator(".keyboard").textContent(), new RegExp(`^${start}`)));
+  }
+});
