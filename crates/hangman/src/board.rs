@@ -82,6 +82,21 @@ impl Board {
         self.turns.iter().find(|turn| turn.places.contains(place)).map(|turn| turn.letter)
     }
 
+    /// Whether a game could have led to this board, which may have been deserialised.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let mut replayed = Self::new(self.shape.clone());
+        for &turn in &self.turns {
+            if replayed.turn(turn.letter).is_some() {
+                return Err(Error::AlreadyTried(turn.letter));
+            }
+            replayed.answer(turn)?;
+            if replayed.misses() > MAX_MISSES {
+                return Err(Error::Over);
+            }
+        }
+        Ok(())
+    }
+
     /// Adds an answer, or corrects the earlier one for its letter.
     pub(crate) fn answer(&mut self, turn: Turn) -> Result<(), Error> {
         let slots = self.slots();

@@ -6,6 +6,7 @@
 pub mod adversary;
 mod board;
 pub mod categories;
+pub mod coach;
 mod deal;
 mod error;
 mod pick;
@@ -13,6 +14,7 @@ mod places;
 mod position;
 mod rules;
 mod shape;
+pub mod solver;
 
 pub use board::{Board, Slot, Turn};
 pub use deal::{Deal, Move, Secret};

@@ -17,6 +17,11 @@ impl Places {
         word.symbols().enumerate().filter(|&(_, s)| is_key(s)).map(|(place, _)| place).collect()
     }
 
+    /// A place past the end of the longest word is left out.
+    pub fn with(self, place: usize) -> Self {
+        if place < MAX_WORD_CHARS { Self(self.0 | 1 << place) } else { self }
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
@@ -30,11 +35,9 @@ impl Places {
     }
 }
 
-/// Leaves out any place past the end of the longest word.
 impl FromIterator<usize> for Places {
     fn from_iter<I: IntoIterator<Item = usize>>(places: I) -> Self {
-        let places = places.into_iter().filter(|&place| place < MAX_WORD_CHARS);
-        Self(places.fold(0, |bits, place| bits | 1 << place))
+        places.into_iter().fold(Self::NONE, Self::with)
     }
 }
 

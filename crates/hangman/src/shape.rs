@@ -27,6 +27,13 @@ impl Shape {
         "_".repeat(letters.into()).parse()
     }
 
+    /// The places of the letters, in the runs that spaces and marks part them into.
+    pub(crate) fn runs(&self) -> Vec<Vec<usize>> {
+        let slots: Vec<(usize, Slot)> = self.slots().enumerate().collect();
+        let runs = slots.split(|&(_, slot)| slot != Slot::Blank).filter(|run| !run.is_empty());
+        runs.map(|run| run.iter().map(|&(place, _)| place).collect()).collect()
+    }
+
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
         self.0.chars().map(|c| match c {
             BLANK => Slot::Blank,

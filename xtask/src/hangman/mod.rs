@@ -1,4 +1,6 @@
+mod bench;
 mod daily;
+mod grade;
 
 use std::fs;
 
@@ -17,11 +19,17 @@ pub struct Args {
 enum Task {
     /// Fill the bank of dailies from the categories. The days that it already has stay.
     Daily,
+    /// Grade the words of the categories.
+    Grade,
+    /// Time the solver on the reference answers and on the built-in lists.
+    Bench(bench::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.task {
         Task::Daily => daily::run(&read_categories()?),
+        Task::Grade => grade::run(&read_categories()?),
+        Task::Bench(args) => bench::run(args),
     }
 }
 

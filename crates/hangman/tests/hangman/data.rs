@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_game::daily::BANK_DAYS;
 use parlour_game::{Game, Id};
+use parlour_hangman::categories::Grade;
 use parlour_hangman::{Hangman, categories};
 
 #[test]
@@ -11,6 +12,7 @@ fn categories_are_large_and_no_word_is_in_two() {
     let mut seen = BTreeSet::new();
     for category in &categories {
         assert!(category.words.len() >= 50, "{}", category.name);
+        assert!(Grade::ALL.iter().all(|&grade| category.entries(Some(grade)).count() >= 12));
         for entry in category.entries(None) {
             assert!(seen.insert(&entry.word), "{}", entry.word);
         }

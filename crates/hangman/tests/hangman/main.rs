@@ -1,6 +1,9 @@
+mod brute_force;
+mod coach;
 mod data;
 mod properties;
 mod rules;
+mod solver;
 
 use parlour_game::Game;
 use parlour_hangman::{Deal, Hangman, Move, Position};
