@@ -1,0 +1,61 @@
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn solve(list: &[u8], flags: &[&str]) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_parlour"))
+        .args(["solve", "hangman", "--words", "-"])
+        .args(flags)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(list).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn report(list: &[u8], flags: &[&str]) -> Value {
+    serde_json::from_slice(&solve(list, &[flags, &["--json"]].concat()).stdout).unwrap()
+}
+
+#[test]
+fn prints_the_wins_and_a_line_for_every_word() {
+    let report = report(b"bat\ncat\nhat\nyo-yo\n", &["--misses", "2", "--threads", "2"]);
+    assert_eq!((&report["wins"], &report["proven"]), (&json!(3), &json!(true)));
+    assert_eq!(report["lines"], json!({"bat": "bat", "cat": "bcat", "hat": "bc", "yo-yo": "yo"}));
+}
+
+#[test]
+fn a_saved_spreadsheet_reads_like_a_clean_list() {
+    let text = "\u{FEFF}Week 3\r\nWord;Clue\r\nBÄR;Brummt\r\n\r\n Kuh ;Muht\r\nbär;\r\n";
+    let saved: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(report(&saved, &[])["lines"], report("bär\nkuh".as_bytes(), &[])["lines"]);
+    let warnings = String::from_utf8(solve(&saved, &[]).stderr).unwrap();
+    assert!(warnings.contains("line 6: “bär” is a duplicate of line 3"), "{warnings}");
+}
+
+#[test]
+fn out_of_time_it_still_plays_every_word() {
+    let list = parlour_words::built_in::answers(4).unwrap();
+    let report = report(list.as_bytes(), &["--time-limit", "0"]);
+    assert_eq!(report["proven"], false);
+    assert_eq!(report["lines"].as_object().unwrap().len(), list.lines().count());
+}
+
+#[test]
+fn people_get_a_table_and_a_sentence() {
+    let text = String::from_utf8(solve(b"bat\ncat", &["--misses", "1"]).stdout).unwrap();
+    let start =
+        "bat  won   bat\ncat  lost  b\n\nWins 1 of 2 (50.0%), losing at miss 1. No strategy";
+    assert!(text.starts_with(start), "{text}");
+}
+
+#[test]
+fn bad_input_and_bad_usage_have_their_own_status() {
+    let empty = solve(b"\r\n123\r\n", &[]);
+    assert_eq!(empty.status.code(), Some(1));
+    assert!(String::from_utf8(empty.stderr).unwrap().contains("the list is empty"));
+    assert_eq!(solve(b"", &["--misses", "0"]).status.code(), Some(2));
+}
