@@ -143,6 +143,16 @@ impl Board {
         Ok(ray.skip(1).take(size.distance(self.gap, last).into()))
     }
 
+    /// The single-tile moves that take the gap along `path`.
+    pub(crate) fn moves_along(mut self, path: &[Cell]) -> Vec<Move> {
+        let slide = |&cell: &Cell| {
+            let tile = Tile::of_home(self.homes[cell.index()]);
+            self = self.with_gap_at(cell);
+            Move(tile)
+        };
+        path.iter().map(slide).collect()
+    }
+
     /// Slides the tile in `cell`, a neighbour of the gap.
     pub(crate) fn with_gap_at(mut self, cell: Cell) -> Self {
         debug_assert_eq!(self.size.distance(self.gap, cell), 1);

@@ -8,11 +8,10 @@ use crate::{Board, Bundled, Deal, Par, Shuffle};
 const GAP: u8 = b'.';
 
 /// The line for a 4×4 board.
-pub fn daily_entry(board: &Board, picture: Bundled, shortest: Option<u32>) -> String {
+pub fn daily_entry(board: &Board, picture: Bundled, shortest: u32) -> String {
     let letter = |cell| board.tile_at(cell).map_or(GAP, |tile| b'a' + tile.home().0);
     let cells: String = board.size().cells().map(letter).map(char::from).collect();
-    let par = shortest.map(|moves| format!(" {moves}")).unwrap_or_default();
-    format!("{cells} {}{par}", picture.name())
+    format!("{cells} {} {shortest}", picture.name())
 }
 
 pub(crate) fn deal(entry: &str) -> Option<Deal> {

@@ -37,4 +37,6 @@ pub enum Error {
     NotInLine,
     #[error("That push takes {needed} moves, and you have {left} left")]
     OverLimit { needed: u32, left: u32 },
+    #[error("Only games of up to {0} moves can be reviewed")]
+    TooLongToReview(usize),
 }

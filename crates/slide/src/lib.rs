@@ -12,14 +12,18 @@
 //! ```
 
 mod board;
+pub mod coach;
 mod daily;
 mod deal;
 mod error;
 mod grid;
+mod links;
+pub mod method;
 mod notation;
 mod picture;
 mod rules;
 mod shuffle;
+pub mod solver;
 
 pub use board::{Board, Move, Tile};
 pub use daily::daily_entry;

@@ -1,4 +1,14 @@
+mod bench;
+mod check;
 mod daily;
+mod hints;
+mod tune;
+
+use std::time::Duration;
+
+use anyhow::ensure;
+use parlour_slide::Board;
+use parlour_slide::solver::{Search, Solution, Tables};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -8,12 +18,32 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Make the bank of daily puzzles.
+    /// Make the bank of daily puzzles, each with its proven par.
     Daily,
+    /// Measure the solver on one thread, on reference boards and on random ones.
+    Bench(bench::Args),
+    /// Measure how soon the coach gives a hint, and how soon it proves one.
+    Hints,
+    /// Compare the solver with a breadth-first search on every 3×3 position.
+    Check,
+    /// Look for better weights for the beam search.
+    Tune(tune::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.task {
         Task::Daily => daily::write_bank(),
+        Task::Bench(args) => bench::run(&args),
+        Task::Hints => hints::run(),
+        Task::Check => check::run(),
+        Task::Tune(args) => tune::run(&args),
     }
+}
+
+/// Solves a board, and replays the answer through the rules.
+fn solve(board: Board, tables: &Tables, limit: Duration) -> anyhow::Result<Solution> {
+    let started = std::time::Instant::now();
+    let solution = Search::new(board).run(tables, limit, || started.elapsed());
+    ensure!(board.play_all(&solution.moves)?.is_solved(), "the solution of {board} is wrong");
+    Ok(solution)
 }

@@ -1,4 +1,7 @@
+mod coach;
+mod method;
 mod notation;
 mod rules;
 mod shuffles;
+mod solver;
 mod support;

@@ -2,7 +2,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 use parlour_game::Rng;
-use parlour_slide::{Board, Direction, GapHome, Shuffle, Size};
+use parlour_slide::{Board, Direction, GapHome, Move, Shuffle, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -38,4 +38,37 @@ pub fn distances(start: Board, depth: u32) -> HashMap<Board, u32> {
         }
     }
     found
+}
+
+/// About `count` boards, spread evenly from the farthest to the nearest.
+pub fn sample(distances: HashMap<Board, u32>, count: usize) -> Vec<(Board, u32)> {
+    let mut all: Vec<_> = distances.into_iter().collect();
+    let digest = |board: &Board| {
+        board.tiles().fold(u64::from(board.gap().0), |sum, (_, tile)| {
+            sum.wrapping_mul(83) ^ u64::from(tile.0)
+        })
+    };
+    all.sort_by_cached_key(|(board, distance)| (u32::MAX - distance, digest(board)));
+    let stride = all.len().div_ceil(count);
+    all.into_iter().step_by(stride).collect()
+}
+
+/// Iterative deepening through the rules, with the Manhattan distance and nothing else.
+pub fn slow_distance(board: &Board) -> u32 {
+    fn reaches_home(board: &Board, last: Option<Move>, moves: u32) -> bool {
+        let next = Direction::ALL.into_iter().filter_map(|way| board.move_towards(way));
+        let mut onward = next.filter(|&mv| Some(mv) != last);
+        board.is_solved()
+            || (board.manhattan() <= moves
+                && onward.any(|mv| reaches_home(&board.play(mv).unwrap(), Some(mv), moves - 1)))
+    }
+    (0..).find(|&moves| reaches_home(board, None, moves)).unwrap()
+}
+
+pub fn assert_solves(start: &Board, moves: &[Move]) {
+    let slide_one = |board: Board, &mv: &Move| {
+        assert_eq!(board.pushed(mv), Ok(vec![mv.0]));
+        board.play(mv).unwrap()
+    };
+    assert!(moves.iter().fold(*start, slide_one).is_solved(), "{start}");
 }

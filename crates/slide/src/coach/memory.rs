@@ -1,0 +1,56 @@
+//! The solutions that the coach has given, which is why its hints never circle.
+//!
+//! On a big board, two searches from neighbouring positions can each send the player to the
+//! other. But every position along a remembered solution has a shorter one than the last, and a
+//! remembered solution gives way only to a shorter, so following hints must finish.
+
+use std::collections::HashMap;
+
+use crate::solver::Solution;
+use crate::{Board, Move, Par};
+
+/// About 12 MB.
+const MAX_POSITIONS: usize = 100_000;
+
+#[derive(Default)]
+pub struct Memory(HashMap<Board, (Move, Par)>);
+
+impl Memory {
+    pub fn learn(&mut self, mut board: Board, solution: &Solution) {
+        if self.0.len() + solution.moves.len() > MAX_POSITIONS {
+            self.0.clear();
+        }
+        let rank = |par: Par| (par.moves, !par.proven);
+        for (played, &mv) in solution.moves.iter().enumerate() {
+            let left =
+                Par { moves: (solution.moves.len() - played) as u32, proven: solution.proven };
+            let known = self.0.entry(board).or_insert((mv, left));
+            if rank(left) < rank(known.1) {
+                *known = (mv, left);
+            }
+            board = board.play(mv).expect("a solution is legal");
+        }
+    }
+
+    /// The best solution known for this board, or for one that is a single push away.
+    pub fn recall(&self, board: &Board) -> Option<Solution> {
+        let after_push = |mv: Move| {
+            let rest = self.line_from(board.play(mv).ok()?)?;
+            let pushed = board.pushed(mv).ok()?.into_iter().map(Move);
+            Some(Solution { moves: pushed.chain(rest.moves).collect(), proven: false })
+        };
+        let pushes = board.size().cells().filter_map(|cell| board.move_at(cell));
+        let solutions = self.line_from(*board).into_iter().chain(pushes.filter_map(after_push));
+        solutions.min_by_key(|solution| solution.moves.len())
+    }
+
+    fn line_from(&self, mut board: Board) -> Option<Solution> {
+        let proven = self.0.get(&board)?.1.proven;
+        let mut moves = Vec::new();
+        while let Some(&(mv, _)) = self.0.get(&board) {
+            moves.push(mv);
+            board = board.play(mv).ok()?;
+        }
+        board.is_solved().then_some(Solution { moves, proven })
+    }
+}

@@ -1,0 +1,152 @@
+//! Beam search: play every move from a few thousand promising positions, keep the most promising
+//! results, and repeat.
+
+mod generation;
+mod history;
+mod score;
+mod weights;
+
+use crate::links::{Links, Trail};
+use crate::{Board, Cell, method};
+use generation::{Generation, Node};
+use history::History;
+use score::Scorer;
+pub use weights::Weights;
+
+/// A beam whose best score has not fallen for this many moves is going nowhere.
+const PATIENCE: u32 = 80;
+/// Slots for recent positions, for each position in the beam.
+const RECENT_SLOTS: usize = 8;
+
+pub enum Ending {
+    /// The gap's path.
+    Solved(Vec<Cell>),
+    /// No position that is left can beat the best solution known.
+    Beaten,
+}
+
+/// A move that may get a place in the next generation.
+#[derive(Clone, Copy)]
+struct Candidate {
+    parent: u32,
+    score: i32,
+    manhattan: u16,
+    /// Which of the parent's exits.
+    exit: u8,
+}
+
+pub struct Beam {
+    board: Board,
+    width: usize,
+    links: &'static Links,
+    scorer: Scorer,
+    current: Generation,
+    next: Generation,
+    candidates: Vec<Candidate>,
+    scores: Vec<i32>,
+    /// Hashes of recent positions. Forgetting or confusing one costs quality, never correctness.
+    recent: Vec<u32>,
+    history: History,
+    /// The least score so far, and the depth at which it was reached.
+    record: (i32, u32),
+}
+
+impl Beam {
+    pub fn new(board: Board, width: usize, weights: &Weights) -> Self {
+        Self {
+            board,
+            width,
+            links: Links::of(board.size()),
+            scorer: Scorer::new(&board, weights),
+            current: Generation::first(&board),
+            next: Generation::first(&board),
+            candidates: Vec::new(),
+            scores: Vec::new(),
+            recent: vec![0; (width * RECENT_SLOTS).next_power_of_two()],
+            history: History::default(),
+            record: (i32::MAX, 0),
+        }
+    }
+
+    /// Goes one move deeper, in search of a solution shorter than `to_beat`.
+    pub fn advance(&mut self, to_beat: u32, work: &mut u64) -> Option<Ending> {
+        let depth = self.history.depth();
+        let nodes = self.current.nodes();
+        *work += nodes.len() as u64;
+        let promise = |&at: &usize| (nodes[at].manhattan != 0, nodes[at].score);
+        let Some(best) = (0..nodes.len()).min_by_key(promise) else { return Some(Ending::Beaten) };
+        self.record = self.record.min((nodes[best].score, depth));
+        if nodes[best].manhattan == 0 || depth - self.record.1 > PATIENCE {
+            return Some(Ending::Solved(self.finish_from(best)));
+        }
+        self.list_candidates(to_beat.saturating_sub(depth + 1));
+        self.keep_best();
+        None
+    }
+
+    /// The method that people use does whatever the beam has left undone.
+    fn finish_from(&self, node: usize) -> Vec<Cell> {
+        let mut trail = Trail::start(self.board.gap());
+        let follow = |exit: usize| {
+            trail = self.links.onward(trail)[exit];
+            trail.cell
+        };
+        let mut path: Vec<Cell> = self.history.exits_to(node).map(follow).collect();
+        path.extend(method::path(path.iter().copied().fold(self.board, Board::with_gap_at)));
+        path
+    }
+
+    fn list_candidates(&mut self, moves_to_beat: u32) {
+        self.candidates.clear();
+        for (parent, (node, homes)) in self.current.iter().enumerate() {
+            for (exit, trail) in self.links.onward(node.trail).iter().enumerate() {
+                let change = self.scorer.change(homes, trail.cell, node.trail.cell);
+                let manhattan = node.manhattan.wrapping_add_signed(change.manhattan);
+                if u32::from(manhattan) < moves_to_beat {
+                    // A solved board is kept, whatever the weights think of it.
+                    let score = if manhattan == 0 { i32::MIN } else { node.score + change.score };
+                    let (parent, exit) = (parent as u32, exit as u8);
+                    self.candidates.push(Candidate { parent, score, manhattan, exit });
+                }
+            }
+        }
+    }
+
+    /// Leaves the best `width` candidates, in their order.
+    fn drop_worst(&mut self) {
+        if self.candidates.len() <= self.width {
+            return;
+        }
+        self.scores.clear();
+        self.scores.extend(self.candidates.iter().map(|candidate| candidate.score));
+        let (better, &mut cut, _) = self.scores.select_nth_unstable(self.width - 1);
+        let mut ties = self.width - better.iter().filter(|&&score| score < cut).count();
+        // Not `retain`, whose branch would be mispredicted half the time.
+        let mut kept = 0;
+        for at in 0..self.candidates.len() {
+            let candidate = self.candidates[at];
+            let is_tie = (candidate.score == cut) & (ties > 0);
+            self.candidates[kept] = candidate;
+            kept += usize::from((candidate.score < cut) | is_tie);
+            ties -= usize::from(is_tie);
+        }
+        self.candidates.truncate(kept);
+    }
+
+    fn keep_best(&mut self) {
+        self.drop_worst();
+        self.next.clear();
+        let taken = self.history.add_level(self.current.nodes().len());
+        for &Candidate { parent, score, manhattan, exit } in &self.candidates {
+            let (node, homes) = self.current.get(parent as usize);
+            let trail = self.links.onward(node.trail)[usize::from(exit)];
+            let hash = node.hash ^ self.scorer.hash_change(homes, trail.cell, node.trail.cell);
+            let (slot, check) = (hash as usize & (self.recent.len() - 1), (hash >> 32) as u32 | 1);
+            if std::mem::replace(&mut self.recent[slot], check) != check {
+                self.next.push(Node { hash, score, manhattan, trail }, homes, node.trail.cell);
+                taken[parent as usize] |= 1 << exit;
+            }
+        }
+        std::mem::swap(&mut self.current, &mut self.next);
+    }
+}

@@ -1,0 +1,45 @@
+//! How the tiles are grouped. Symmetry leaves three kinds of gap home: corner, edge and inner.
+
+use super::symmetry::Symmetry;
+use crate::{Cell, Size};
+
+/// Splits for each board.
+pub const SPLITS: usize = 2;
+/// Groups in a split, at most.
+pub const GROUPS: usize = 3;
+
+/// Row by row, a letter for each tile's group and a dot for the gap.
+type Drawings = [[&'static str; SPLITS]; 3];
+
+const THREE: Drawings = [
+    [".aa baa bbb", ".bb aab aab"],
+    ["a.b aab abb", "a.a aab bbb"],
+    ["aaa a.b bbb", "aab a.b abb"],
+];
+
+const FOUR: Drawings = [
+    [".ccc aabb aabb aabb", ".aaa caaa cbbb cbbb"],
+    ["c.cc aabb aabb aabb", "c.aa ccaa bbba bbba"],
+    ["ccaa c.aa bbba bbba", "ccbb c.bb aabb aaaa"],
+];
+
+/// The homes of each group's tiles, with the split that it is part of.
+pub fn groups(size: Size, gap_home: Cell) -> Vec<(usize, Vec<Cell>)> {
+    let letter =
+        |drawing: &str, cell: Cell| drawing.as_bytes()[cell.index() + usize::from(size.row(cell))];
+    let kinds = if size == Size::THREE { THREE } else { FOUR };
+    let (drawings, view) = Symmetry::all(size)
+        .flat_map(|view| kinds.map(|drawings| (drawings, view)))
+        .find(|(drawings, view)| letter(drawings[0], view.of(gap_home)) == b'.')
+        .expect("every cell is a corner, on an edge or inside");
+
+    let mut groups = Vec::new();
+    for (split, drawing) in drawings.into_iter().enumerate() {
+        for name in (b'a'..).take(GROUPS) {
+            let homes = size.cells().filter(|&cell| letter(drawing, view.of(cell)) == name);
+            groups.push((split, homes.collect::<Vec<_>>()));
+        }
+    }
+    groups.retain(|(_, homes)| !homes.is_empty());
+    groups
+}

@@ -1,0 +1,166 @@
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::beam::{Beam, Ending, Weights};
+use super::proof::{Finding, Proof};
+use super::{Solution, Tables, patterns};
+use crate::{Board, Cell, Move, method};
+
+/// Positions in one call of [`Search::resume`]: a millisecond or two.
+const SLICE: u64 = 30_000;
+/// The more promising side gets this many times the work of the other.
+const FAVOUR: u64 = 12;
+const FIRST_WIDTH: usize = 32;
+const MAX_WIDTH: usize = 1 << 19;
+/// A beam keeps a byte for each position that it visits.
+const MAX_BEAM_POSITIONS: usize = 128 << 20;
+/// Without tables, no proof bridges more moves than this above the Manhattan distance.
+const PROVABLE_EXCESS: u32 = 30;
+
+/// The search for one board's shortest solution.
+///
+/// It never learns how long it may run and takes the same steps every time, so more time can
+/// only give a solution at least as short.
+pub struct Search {
+    board: Board,
+    at_least: u32,
+    at_most: u32,
+    /// The gap's path in the shortest solution found.
+    best: Option<Vec<Cell>>,
+    by_method: OnceCell<Vec<Cell>>,
+    proof: Proof,
+    proof_work: u64,
+    beam: Option<Beam>,
+    beam_work: u64,
+    /// Of the beam that is running, or else of the next.
+    width: usize,
+}
+
+impl Search {
+    pub fn new(board: Board) -> Self {
+        Self::within(board, 0..=u32::MAX)
+    }
+
+    /// For a board whose distance from home is known to lie in `bounds`.
+    pub(crate) fn within(board: Board, bounds: RangeInclusive<u32>) -> Self {
+        Self {
+            board,
+            at_least: board.manhattan().max(*bounds.start()),
+            at_most: if board.is_solved() { 0 } else { *bounds.end() },
+            best: None,
+            by_method: OnceCell::new(),
+            proof: Proof::default(),
+            proof_work: 0,
+            beam: None,
+            beam_work: 0,
+            width: FIRST_WIDTH,
+        }
+    }
+
+    /// Whether a proof is sure to come. It takes milliseconds for all but a few boards.
+    pub fn will_prove(&self) -> bool {
+        patterns::cover(self.board.size())
+    }
+
+    /// More time would change nothing: the solution is proven, or the widest beam has run.
+    pub fn is_over(&self) -> bool {
+        self.at_least >= self.at_most || !(self.can_prove() || self.can_widen())
+    }
+
+    /// Works for a millisecond or two, or for one move of a very wide beam.
+    pub fn resume(&mut self, tables: &Tables) {
+        let until = self.proof_work + self.beam_work + SLICE;
+        while !self.is_over() && self.proof_work + self.beam_work < until {
+            if self.is_proofs_turn() { self.prove(tables) } else { self.improve() }
+        }
+    }
+
+    /// Works until it is over, or until another slice might take `elapsed` past `limit`.
+    pub fn run(
+        &mut self,
+        tables: &Tables,
+        limit: Duration,
+        elapsed: impl Fn() -> Duration,
+    ) -> Solution {
+        if !self.will_prove() {
+            // The fallback takes milliseconds on a big board, which must not come after the limit.
+            self.by_method();
+        }
+        let (mut now, mut slowest) = (elapsed(), Duration::ZERO);
+        while !self.is_over() && now + (2 * slowest).min(limit / 20) < limit {
+            self.resume(tables);
+            let before = std::mem::replace(&mut now, elapsed());
+            slowest = slowest.max(now - before);
+        }
+        self.solution()
+    }
+
+    /// The best so far. There always is one, since the method that people use never fails.
+    pub fn solution(&self) -> Solution {
+        let is_shortest = |path: &[Cell]| path.len() as u32 == self.at_least;
+        let path = match &self.best {
+            Some(best) if is_shortest(best) || best.len() <= self.by_method().len() => best,
+            _ => self.by_method(),
+        };
+        Solution { moves: self.board.moves_along(path), proven: is_shortest(path) }
+    }
+
+    /// What is known of the distance from home.
+    pub(crate) fn bounds(&self) -> RangeInclusive<u32> {
+        self.at_least..=self.at_most
+    }
+
+    /// The first move of a solution that this search found, and that beats its first bounds.
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        self.board.moves_along(self.best.as_ref()?.get(..1)?).pop()
+    }
+
+    fn by_method(&self) -> &[Cell] {
+        self.by_method.get_or_init(|| method::path(self.board))
+    }
+
+    fn can_prove(&self) -> bool {
+        self.will_prove() || self.at_most - self.board.manhattan() <= PROVABLE_EXCESS
+    }
+
+    fn can_widen(&self) -> bool {
+        let depth = self.best.as_ref().map_or(self.board.size().area() * 10, Vec::len);
+        self.width <= MAX_WIDTH && self.width * depth <= MAX_BEAM_POSITIONS
+    }
+
+    fn is_proofs_turn(&self) -> bool {
+        let is_behind = if self.will_prove() {
+            self.proof_work <= self.beam_work * FAVOUR
+        } else {
+            self.proof_work * FAVOUR <= self.beam_work
+        };
+        (is_behind && self.can_prove()) || !self.can_widen()
+    }
+
+    fn prove(&mut self, tables: &Tables) {
+        match self.proof.resume(&self.board, self.at_least, tables, &mut self.proof_work) {
+            Finding::Nothing => {}
+            Finding::AtLeast(moves) => self.at_least = moves,
+            Finding::Shortest(path) => self.offer(path),
+        }
+    }
+
+    fn improve(&mut self) {
+        let start = || Beam::new(self.board, self.width, &Weights::for_size(self.board.size()));
+        let beam = self.beam.get_or_insert_with(start);
+        let Some(ending) = beam.advance(self.at_most, &mut self.beam_work) else { return };
+        if let Ending::Solved(path) = ending {
+            self.offer(path);
+        }
+        self.beam = None;
+        self.width *= 2;
+    }
+
+    fn offer(&mut self, path: Vec<Cell>) {
+        if (path.len() as u32) < self.at_most {
+            self.at_most = path.len() as u32;
+            self.best = Some(path);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use std::time::Duration;
+
+use parlour_game::Rng;
+use parlour_slide::solver::{Search, Solution, Tables};
+use parlour_slide::{Board, Cell, GapHome, Shuffle, Size};
+
+use crate::support::{assert_solves, distances, sample, shuffled, slow_distance};
+
+fn after_slices(board: Board, tables: &Tables, slices: usize) -> Solution {
+    let mut search = Search::new(board);
+    (0..slices).for_each(|_| search.resume(tables));
+    let solution = search.solution();
+    assert_solves(&board, &solution.moves);
+    solution
+}
+
+fn shortest(board: Board, tables: &Tables) -> u32 {
+    let solution = Search::new(board).run(tables, Duration::MAX, || Duration::ZERO);
+    assert_solves(&board, &solution.moves);
+    assert!(solution.proven, "{board}");
+    solution.par().moves
+}
+
+#[test]
+fn three_by_three_agrees_with_a_full_search_for_every_gap_home() {
+    let tables = Tables::default();
+    for home in Size::THREE.cells() {
+        for (board, distance) in sample(distances(Board::solved(Size::THREE, home), u32::MAX), 1500)
+        {
+            assert_eq!(shortest(board, &tables), distance, "{board}");
+        }
+    }
+}
+
+#[test]
+fn four_by_four_agrees_with_a_slow_search_for_every_gap_home() {
+    let (tables, mut rng) = (Tables::default(), Rng::new(5));
+    for home in Size::FOUR.cells() {
+        let solved = Board::solved(Size::FOUR, home);
+        for _ in 0..8 {
+            let board = Shuffle::Medium.of(&solved, &mut rng);
+            assert_eq!(shortest(board, &tables), slow_distance(&board), "{board}");
+        }
+        // Too deep for the slow search, but a move must change the distance by exactly one.
+        let board = Shuffle::Full.of(&solved, &mut rng);
+        let next = Size::FOUR.neighbours(board.gap()).filter_map(|cell| board.move_at(cell));
+        let after: Vec<u32> = next.map(|mv| shortest(board.play(mv).unwrap(), &tables)).collect();
+        let distance = shortest(board, &tables);
+        assert!(after.iter().all(|next| next.abs_diff(distance) == 1), "{board}");
+        assert!(after.contains(&(distance - 1)), "{board}");
+    }
+}
+
+#[test]
+fn big_boards_near_home_are_proven_and_agree_with_a_slow_search() {
+    let (tables, mut rng) = (Tables::default(), Rng::new(6));
+    for size in &Size::ALL[2..] {
+        for _ in 0..10 {
+            let board = Shuffle::Easy.board(*size, GapHome::Random, &mut rng);
+            assert_eq!(shortest(board, &tables), slow_distance(&board), "{board}");
+        }
+    }
+    let near = distances(Board::solved(Size::ALL[2], Cell(7)), 13);
+    for (board, distance) in sample(near, 400) {
+        assert_eq!(shortest(board, &tables), distance, "{board}");
+    }
+}
+
+#[test]
+fn there_is_a_solution_at_once_and_more_time_never_lengthens_it() {
+    let tables = Tables::default();
+    for side in 4..=9 {
+        let board = shuffled(side, 7);
+        let solutions = [0, 1, 4, 16, 64].map(|slices| after_slices(board, &tables, slices));
+        let lengths = solutions.each_ref().map(|solution| solution.moves.len());
+        assert!(lengths.is_sorted_by(|a, b| a >= b), "{board}: {lengths:?}");
+        assert!(lengths[4] < 2 * board.manhattan() as usize, "{board}: {lengths:?}");
+        assert!(!solutions[0].proven && (side == 4 || !solutions[4].proven));
+    }
+}
+
+#[test]
+fn a_solved_board_needs_no_moves() {
+    for size in Size::ALL {
+        let solution = Search::new(Board::solved(size, Cell(4))).solution();
+        assert_eq!(solution, Solution { moves: Vec::new(), proven: true });
+    }
+}

@@ -1,0 +1,56 @@
+use std::time::{Duration, Instant};
+
+use parlour_game::Rng;
+use parlour_game::coach::{Coach, Files, Progress};
+use parlour_slide::coach::{Question, SlideCoach};
+use parlour_slide::{Board, GapHome, Shuffle, Size};
+
+struct Timing {
+    first: Duration,
+    done: Duration,
+    slowest_slice: Duration,
+}
+
+pub fn run() -> anyhow::Result<()> {
+    println!("A new coach for each shuffle, so every time includes building tables.");
+    println!("size  shuffles  first hint (worst)  final hint (90%, worst)  slice (worst)");
+    let mut rng = Rng::new(1);
+    for size in Size::ALL {
+        let count = if size <= Size::FOUR { 50 } else { 5 };
+        let boards = (0..count).map(|_| Shuffle::Full.board(size, GapHome::Random, &mut rng));
+        let timings = boards.map(time_hint).collect::<anyhow::Result<Vec<_>>>()?;
+        let percentile = |percent: usize, of: fn(&Timing) -> Duration| {
+            let mut times: Vec<Duration> = timings.iter().map(of).collect();
+            times.sort();
+            times[(count * percent).div_ceil(100) - 1]
+        };
+        println!(
+            "{size}  {count:9}  {:18.1?}  {:14.1?}  {:7.1?}  {:13.1?}",
+            percentile(100, |timing| timing.first),
+            percentile(90, |timing| timing.done),
+            percentile(100, |timing| timing.done),
+            percentile(100, |timing| timing.slowest_slice),
+        );
+    }
+    Ok(())
+}
+
+fn time_hint(board: Board) -> anyhow::Result<Timing> {
+    let (started, mut coach) = (Instant::now(), SlideCoach::default());
+    let mut search =
+        coach.begin(Question::Hint(board), &Files::new()).map_err(anyhow::Error::msg)?;
+    let (mut first, mut slowest_slice) = (None, Duration::ZERO);
+    loop {
+        let slice = Instant::now();
+        let progress = coach.resume(&mut search);
+        slowest_slice = slowest_slice.max(slice.elapsed());
+        let now = started.elapsed();
+        match progress {
+            Progress::Thinking => {}
+            Progress::SoFar(_) => first = first.or(Some(now)),
+            Progress::Done(_) => {
+                return Ok(Timing { first: first.unwrap_or(now), done: now, slowest_slice });
+            }
+        }
+    }
+}
