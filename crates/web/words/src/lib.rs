@@ -1,7 +1,10 @@
 //! What the two word games share: keyboards and word lists.
 
 mod keyboard;
+pub mod lists;
+mod select;
 mod typing;
 
 pub use keyboard::{KeyMark, Keyboard, LayoutSetting};
+pub use select::Select;
 pub use typing::Key;

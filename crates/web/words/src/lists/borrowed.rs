@@ -1,0 +1,78 @@
+//! Other people's lists. Each is kept on this device, so that it plays offline.
+
+use std::sync::Arc;
+
+use parlour_game::Id;
+use parlour_protocol::api::{Share, SharedList};
+use parlour_web_shell::browser::fetch_text;
+use parlour_web_shell::store::{Shelf, StoreError, changes, database, remember};
+use parlour_web_shell::widgets::warn;
+use parlour_words::CustomList;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Listing, Source, WordList};
+
+const KEY_PREFIX: &str = "list/";
+
+pub(super) fn key(id: Id) -> String {
+    format!("{KEY_PREFIX}{id}")
+}
+
+pub(super) async fn keep(list: WordList) -> Arc<WordList> {
+    match remember(&key(list.list.id), &list).await {
+        Ok(()) => changes::announce(Shelf::Device, &key(list.list.id)),
+        Err(error) => warn(format!("The list could not be kept on this device. {error}")),
+    }
+    Arc::new(list)
+}
+
+pub async fn forget(id: Id) -> Result<(), StoreError> {
+    let transaction = database()?.write()?;
+    transaction.delete(Shelf::Device, &key(id))?;
+    transaction.commit().await?;
+    changes::announce(Shelf::Device, &key(id));
+    Ok(())
+}
+
+/// The server's copy of a shared list, or the `kept` one if the server is out of reach.
+pub(super) async fn fetch(code: Id, kept: Option<Arc<WordList>>) -> Result<Arc<WordList>, String> {
+    let json = fetch_text(&format!("api/shared/{code}")).await.ok();
+    match json.and_then(|json| serde_json::from_str(&json).ok()) {
+        Some(SharedList { list, owner, entries }) => {
+            Ok(keep(WordList { list, source: Source::Server { owner }, entries }).await)
+        }
+        None => kept.ok_or_else(|| "That word list is not on this device.".into()),
+    }
+}
+
+/// What an admin has offered to everyone on the server.
+pub async fn published() -> Vec<Listing> {
+    let json = fetch_text("api/published").await.unwrap_or_default();
+    let listing = |Share { code, name, words, .. }| Listing {
+        id: code,
+        name,
+        words: words as usize,
+        source: Source::Server { owner: None },
+    };
+    serde_json::from_str::<Vec<Share>>(&json).into_iter().flatten().map(listing).collect()
+}
+
+/// A [`WordList`] without the text of its words.
+#[derive(Deserialize)]
+struct Outline {
+    list: CustomList,
+    source: Source,
+    entries: Vec<IgnoredAny>,
+}
+
+pub(super) async fn listings() -> Result<Vec<Listing>, StoreError> {
+    let (transaction, mut found) = (database()?.read()?, Vec::new());
+    for key in transaction.keys(Shelf::Device).await?.iter().filter(|k| k.starts_with(KEY_PREFIX)) {
+        let json = transaction.text(Shelf::Device, key).await?.unwrap_or_default();
+        if let Ok(Outline { list, source, entries }) = serde_json::from_str(&json) {
+            found.push(Listing { id: list.id, name: list.name, words: entries.len(), source });
+        }
+    }
+    Ok(found)
+}
