@@ -4,8 +4,10 @@ mod job;
 mod scope;
 
 use parlour_game::coach::Coach;
+use parlour_hangman::coach::HangmanCoach;
 use parlour_klondike::coach::KlondikeCoach;
 use parlour_protocol::worker::Request;
+use parlour_slide::coach::SlideCoach;
 use parlour_wordguess::coach::WordGuessCoach;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -25,6 +27,8 @@ pub fn receive(message: &str) {
 fn assign(game: &str, job: Job) {
     match game {
         WordGuessCoach::KIND => job.start::<WordGuessCoach>(),
+        HangmanCoach::KIND => job.start::<HangmanCoach>(),
+        SlideCoach::KIND => job.start::<SlideCoach>(),
         KlondikeCoach::KIND => job.start::<KlondikeCoach>(),
         _ => job.refuse(format!("There is no coach for {game}.")),
     }
