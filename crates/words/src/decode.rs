@@ -10,13 +10,23 @@ pub fn decode_text(bytes: &[u8]) -> String {
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Text has no NUL, but UTF-16 has a zero byte in every space, digit and line end.
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros_from(0), zeros_from(1)) {
-        (0, 0) if is_mostly_utf_8(bytes) => UTF_8,
-        (0, 0) => guess_code_page(bytes),
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
+    if is_utf_16(bytes, u16::from_le_bytes) {
+        UTF_16LE
+    } else if is_utf_16(bytes, u16::from_be_bytes) {
+        UTF_16BE
+    } else if is_mostly_utf_8(bytes) {
+        UTF_8
+    } else {
+        guess_code_page(bytes)
+    }
+}
+
+/// Most line ends, or much of a single line, must read as ASCII: a stray NUL is not enough.
+fn is_utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    match bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count() {
+        0 => 4 * units.filter(|unit| (1..0x80).contains(unit)).count() > bytes.len(),
+        line_ends => 2 * units.filter(|unit| matches!(unit, 0x0A | 0x0D)).count() > line_ends,
     }
 }
 

@@ -25,7 +25,7 @@ use table::{Table, Width};
 
 const PASSES: [Width; 4] = [Width::GREEDY, Width(2), Width(4), Width::FULL];
 const TABLE_BYTES_A_WORD: usize = 6 << 10;
-const MAX_TABLE_BYTES: usize = 256 << 20;
+const MAX_TABLE_BYTES: usize = 128 << 20;
 
 pub struct Limits<'a> {
     /// The game is lost at this miss.

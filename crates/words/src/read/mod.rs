@@ -117,7 +117,7 @@ fn text_of(bytes: &[u8]) -> Result<String, ListError> {
     if text.chars().take(1000).filter(is_binary).count() > 20 {
         return Err(ListError::NotText("binary data"));
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let text = text.replace('\0', "").replace("\r\r\n", "\n").replace("\r\n", "\n");
     Ok(text.replace(['\r', '\u{B}', '\u{C}', '\u{1A}', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
 }
 

@@ -25,6 +25,7 @@ fn a_plain_list_reads_alike_however_it_was_typed() {
         "\u{FEFF}CAT\r\n\r\n  Dog \r\ncat\r\nowl\r\n\r\n",
         "Cat\n\ndog\nowl",
         "cat\rdog\rowl\r",
+        "cat\nd\0og\nowl\n\0\0",
         "Word\ncat\ndog\nowl",
         "Pets\nwords\ncat\ndog\nowl",
         "My spelling list\ncat\ndog\nowl",
@@ -83,6 +84,7 @@ fn every_encoding_gives_the_same_words() {
     for (text, code_page) in [
         ("größe\r\nniño\r\ncœur", WINDOWS_1252),
         ("þjóð\r\nfjörður\r\nmál", WINDOWS_1252),
+        ("café", WINDOWS_1252),
         ("ışık\r\nçiçeği", WINDOWS_1254),
         ("ήλιος\r\nθάλασσα", WINDOWS_1253),
         ("кошка\r\nёжик", WINDOWS_1251),
