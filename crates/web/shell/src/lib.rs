@@ -4,6 +4,7 @@
 //! the rest once for all games: opening and saving, undo, the clock, new games, results, review,
 //! sharing and statistics.
 
+pub mod api;
 pub mod browser;
 pub mod catalogue;
 pub mod coach;

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 use leptos::prelude::*;
 use parlour_web_shell::Task;
-use parlour_web_shell::browser::{Cue, cue, sleep};
+use parlour_web_shell::browser::{Cue, cue, rng, sleep};
 use parlour_web_shell::table::Session;
 use parlour_web_shell::widgets::{announce, toast};
+use parlour_web_words::lists::ListNote;
 use parlour_web_words::{Key, Keyboard};
-use parlour_wordguess::{Move, WordGuess};
-use parlour_words::{Dictionary, Letter};
+use parlour_wordguess::{Error, Move, Position, Secret, WordGuess, adversary};
+use parlour_words::Letter;
 
 use crate::grid::{self, Motion};
-use crate::{vocabulary, wording};
+use crate::vocabulary::Vocabulary;
+use crate::{hints, wording};
 
 #[derive(Clone, Copy)]
 struct Typist {
@@ -20,7 +22,7 @@ struct Typist {
     typed: RwSignal<Vec<Letter>>,
     motion: Motion,
     /// `None` until the word lists have loaded.
-    dictionary: StoredValue<Option<Option<Dictionary>>>,
+    vocabulary: StoredValue<Option<Vocabulary>>,
     /// Keys wait here, in order, while an Enter waits for the lists.
     waiting: StoredValue<VecDeque<Key>>,
     loader: Task,
@@ -32,12 +34,13 @@ pub fn view(session: Session<WordGuess>) -> AnyView {
         session,
         typed: RwSignal::default(),
         motion: Motion::new(),
-        dictionary: StoredValue::new(None),
+        vocabulary: StoredValue::new(None),
         waiting: StoredValue::default(),
         loader: Task::new(),
         flip_timer: Task::new(),
     };
     typist.load_words();
+    hints::offer(session, typist.typed);
 
     let settled = typist.motion.settled_boards(session.position());
     let marks = move |letter| {
@@ -45,7 +48,8 @@ pub fn view(session: Session<WordGuess>) -> AnyView {
     };
     view! {
         <div class="word-table">
-            {grid::view(session, typist.typed.into(), typist.motion)}
+            <ListNote list=session.deal().list />
+            {grid::view(session, Some(typist.typed.into()), typist.motion)}
             <Keyboard list=session.deal().list marks press=move |key| typist.press(key) editing=true />
         </div>
     }
@@ -55,8 +59,8 @@ pub fn view(session: Session<WordGuess>) -> AnyView {
 impl Typist {
     fn load_words(self) {
         self.loader.run(async move {
-            match vocabulary::guesses(&self.session.deal()).await {
-                Ok(dictionary) => self.dictionary.set_value(Some(dictionary)),
+            match Vocabulary::of(&self.session.deal()).await {
+                Ok(vocabulary) => self.vocabulary.set_value(Some(vocabulary)),
                 Err(cause) => {
                     self.waiting.write_value().clear();
                     return toast(cause);
@@ -72,9 +76,12 @@ impl Typist {
             return;
         }
         let is_first_in_line = self.waiting.read_value().is_empty();
-        if !is_first_in_line || key == Key::Enter && self.dictionary.read_value().is_none() {
+        if !is_first_in_line || key == Key::Enter && self.vocabulary.read_value().is_none() {
             self.waiting.write_value().push_back(key);
-            return is_first_in_line.then(|| self.load_words()).unwrap_or(());
+            if is_first_in_line {
+                self.load_words();
+            }
+            return;
         }
         let deal = self.session.deal();
         match key {
@@ -95,9 +102,9 @@ impl Typist {
 
     fn guess(self) -> Result<(), String> {
         let position = self.session.position().get_untracked();
-        let dictionary = self.dictionary.get_value().flatten();
-        let word = position.check(&self.typed.read_untracked(), dictionary.as_ref());
-        let mv = Move::Guess(word.map_err(|error| error.to_string())?);
+        let Some(vocabulary) = self.vocabulary.get_value() else { return Ok(()) };
+        let mv = move_for(&position, &self.typed.read_untracked(), &vocabulary);
+        let mv = mv.map_err(|error| error.to_string())?;
         self.session.play(mv).map_err(|error| error.to_string())?;
 
         self.typed.set(Vec::new());
@@ -115,5 +122,15 @@ impl Typist {
         toast(cause);
         cue(Cue::Refusal);
         *self.motion.refusals.write() += 1;
+    }
+}
+
+fn move_for(position: &Position, typed: &[Letter], vocabulary: &Vocabulary) -> Result<Move, Error> {
+    let word = position.check(typed, vocabulary.guesses.as_ref())?;
+    match position.deal().secret {
+        Secret::Adversary { .. } => {
+            adversary::reply(position, word, &vocabulary.answers, &mut rng())
+        }
+        _ => Ok(Move::Guess(word)),
     }
 }

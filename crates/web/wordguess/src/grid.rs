@@ -14,18 +14,24 @@ const FLIP_MS: u32 = 300;
 const FLIP_STAGGER_MS: u32 = 140;
 const DANCE_MS: u32 = 1000;
 
-/// What is moving. The game's state has already changed.
+/// What the rows do to draw the eye. The game's state has already changed.
 #[derive(Clone, Copy)]
 pub struct Motion {
     /// The row that is turning over.
     pub flipping: RwSignal<Option<usize>>,
     /// Each one shakes the row being typed.
     pub refusals: RwSignal<u32>,
+    /// Rows whose marks cannot all be right.
+    pub clashing: Signal<Vec<usize>>,
 }
 
 impl Motion {
     pub fn new() -> Self {
-        Self { flipping: RwSignal::new(None), refusals: RwSignal::new(0) }
+        Self {
+            flipping: RwSignal::new(None),
+            refusals: RwSignal::new(0),
+            clashing: Vec::new().into(),
+        }
     }
 
     /// The boards without the row that is still turning, so that nothing gives it away early.
@@ -54,7 +60,12 @@ pub fn key_mark(mark: Option<Mark>) -> KeyMark {
     }
 }
 
-pub fn view(session: Session<WordGuess>, typed: Signal<Vec<Letter>>, motion: Motion) -> AnyView {
+/// `typed` is `None` where the player types no guesses.
+pub fn view(
+    session: Session<WordGuess>,
+    typed: Option<Signal<Vec<Letter>>>,
+    motion: Motion,
+) -> AnyView {
     let deal = session.deal();
     let boards = (0..deal.boards()).map(|index| board(session, index, typed, motion));
     view! {
@@ -77,12 +88,13 @@ pub fn view(session: Session<WordGuess>, typed: Signal<Vec<Letter>>, motion: Mot
 fn board(
     session: Session<WordGuess>,
     index: usize,
-    typed: Signal<Vec<Letter>>,
+    typed: Option<Signal<Vec<Letter>>>,
     motion: Motion,
 ) -> AnyView {
     let (position, deal) = (session.position(), StoredValue::new(session.deal()));
     let board = Memo::new(move |_| position.read().boards()[index].clone());
-    let is_typing = Memo::new(move |_| session.is_live() && !board.read().is_solved());
+    let is_typing =
+        Memo::new(move |_| typed.is_some() && session.is_live() && !board.read().is_solved());
     let is_folded = move || {
         let is_turning = motion.flipping.get().is_some_and(|row| row < board.read().rows().len());
         board.read().is_solved() && !is_turning && session.is_live()
@@ -97,7 +109,9 @@ fn board(
             <div
                 class="word-row"
                 class:flip=is_turning
+                class:winner=is_winner
                 class:dance=dances
+                class:clash=move || motion.clashing.read().contains(&number)
                 role="img"
                 aria-label=wording::spoken_row(&row, &deal.read_value().list)
             >
@@ -119,7 +133,7 @@ fn board(
     view! {
         <div class="word-board" class:folded=is_folded role="group" aria-label=format!("Board {}", index + 1)>
             <For each=rows key=|(number, row)| (*number, row.marks()) children=played />
-            {move || is_typing.get().then(|| typing_row(deal, typed, motion))}
+            {move || typed.filter(|_| is_typing.get()).map(|typed| typing_row(deal, typed, motion))}
             {blank_rows}
         </div>
     }

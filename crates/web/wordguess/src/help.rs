@@ -12,6 +12,10 @@ pub fn view() -> AnyView {
         {example("SPEED", &[(2, Mark::Present), (3, Mark::Absent)], "Each letter of the word marks one tile, so this word has just one E.")}
         <h3>"Hard mode"</h3>
         <p>"A letter in its right place must stay there, and every letter found must be used again. Choose it under New, with the length of the word and the number of tries."</p>
+        <h3>"Other ways to play"</h3>
+        <p>"New also offers two, four or eight boards at once, an adversary that dodges your guesses, a word of your own to send to a friend, and a game in which the computer guesses your word."</p>
+        <h3>"The coach"</h3>
+        <p>"Each press of Hint gives away a little more, from what you can see alone. After a game, Review shows how much of each guess was skill and how much was luck."</p>
     }
     .into_any()
 }

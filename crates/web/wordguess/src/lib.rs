@@ -1,46 +1,70 @@
 //! The word-guess screen.
 
 mod board;
+mod coaching;
 mod grid;
 mod help;
+mod hints;
+mod marking;
 mod options;
+mod review;
 mod vocabulary;
 mod wording;
 
 use leptos::prelude::*;
 use parlour_game::Play;
 use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
-use parlour_web_shell::table::{self, Dealt, Review, Screen, Session, Verdict};
+use parlour_web_shell::table::{self, Dealt, Figure, Review, Screen, Session, Verdict};
 use parlour_web_words::LayoutSetting;
-use parlour_wordguess::WordGuess;
+use parlour_wordguess::{Secret, WordGuess};
+
+use crate::options::Options;
 
 pub fn page(path: Vec<String>) -> AnyView {
     table::page::<WordGuessScreen>(path)
 }
 
 #[derive(Clone, Copy)]
-struct WordGuessScreen;
+struct WordGuessScreen(Options);
 
 impl Screen for WordGuessScreen {
     type Game = WordGuess;
     const INFO: &'static GameInfo = &WORD_GUESS;
-    const KEYS: &'static [(&'static str, &'static str)] =
-        &[("A–Z", "Type a letter"), ("Enter", "Try the word"), ("Backspace", "Erase a letter")];
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        ("A–Z", "Type a letter"),
+        ("Enter", "Try the word"),
+        ("Backspace", "Erase a letter"),
+        ("1–8", "Mark a tile of the computer’s guess"),
+    ];
 
     fn new() -> Self {
-        Self
+        Self(Options::new())
     }
 
     fn options(self) -> AnyView {
-        options::form()
+        self.0.form()
     }
 
     async fn deal(self) -> Result<Dealt<WordGuess>, String> {
-        options::deal().await
+        self.0.deal().await
+    }
+
+    async fn deal_for(self, path: &[String]) -> Result<Dealt<WordGuess>, String> {
+        self.0.deal_for(path).await
     }
 
     fn board(self, session: Session<WordGuess>) -> AnyView {
-        board::view(session)
+        match session.deal().secret {
+            Secret::Player { .. } => marking::view(session),
+            Secret::Words(_) | Secret::Adversary { .. } => board::view(session),
+        }
+    }
+
+    fn status(self, session: Session<WordGuess>) -> AnyView {
+        // Many boards have no blank rows to count.
+        let tries_left = move || session.position().read().tries_left();
+        let has_many = session.deal().boards() > 1;
+        has_many.then(|| view! { <Figure label="Tries left">{tries_left}</Figure> }).into_any()
     }
 
     fn settings() -> AnyView {
@@ -67,7 +91,7 @@ impl Screen for WordGuessScreen {
         wording::describe(play, index)
     }
 
-    async fn review(_play: Play<WordGuess>, _show: impl Fn(Review)) -> Result<(), String> {
-        Err("Step through your guesses.".into())
+    async fn review(play: Play<WordGuess>, show: impl Fn(Review)) -> Result<(), String> {
+        review::run(play, show).await
     }
 }

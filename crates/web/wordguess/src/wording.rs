@@ -3,7 +3,7 @@
 use parlour_game::{Ending, Play};
 use parlour_web_shell::format;
 use parlour_web_shell::table::Verdict;
-use parlour_wordguess::{Mark, Move, Position, Row, WordGuess};
+use parlour_wordguess::{Mark, Move, Position, Row, Secret, WordGuess};
 use parlour_words::ListRef;
 
 use crate::grid::key_mark;
@@ -38,6 +38,9 @@ pub fn spoken_guess(position: &Position, row: usize) -> String {
 pub fn verdict(play: &Play<WordGuess>) -> Verdict {
     let (position, list) = (play.position(), &play.deal().list);
     let guesses = format::count(position.guesses().len() as u32, ["guess", "guesses"]);
+    if matches!(play.deal().secret, Secret::Player { .. }) {
+        return computers_verdict(play, &guesses);
+    }
     if play.ending() == Some(Ending::Won) {
         let title = match position.tries_left() {
             0 => "Just in time",
@@ -55,6 +58,21 @@ pub fn verdict(play: &Play<WordGuess>) -> Verdict {
         words => format!("The words were {}", words.join(", ")),
     };
     Verdict { title, detail: format!("Not found in {guesses}.") }
+}
+
+fn computers_verdict(play: &Play<WordGuess>, guesses: &str) -> Verdict {
+    let position = play.position();
+    let wrong = position.answer(0).map(|word| position.mismarked(word)).unwrap_or_default();
+    let rows: Vec<String> = wrong.iter().map(|row| format!("row {}", row + 1)).collect();
+    let (title, detail) = match play.ending() {
+        Some(Ending::Won) => ("The computer found it", format!("It took {guesses}.")),
+        _ if !rows.is_empty() => {
+            ("A mark was wrong", format!("Your word does not fit {}.", rows.join(" or ")))
+        }
+        Some(Ending::Abandoned) => ("Given up", "Your word stays a secret.".to_owned()),
+        _ => ("You beat the computer", format!("It did not find your word in {guesses}.")),
+    };
+    Verdict { title: title.into(), detail }
 }
 
 pub fn share_text(play: &Play<WordGuess>) -> String {

@@ -6,6 +6,7 @@
 use js_sys::{Array, Function, Promise};
 use leptos::prelude::window;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -103,6 +104,12 @@ impl From<JsValue> for StoreError {
     }
 }
 
+impl From<StoreError> for String {
+    fn from(error: StoreError) -> Self {
+        error.to_string()
+    }
+}
+
 impl Database {
     pub async fn open(name: &str) -> Result<Self, StoreError> {
         let request = factory()?.open_with_u32(name, SCHEMA_VERSION)?;
@@ -159,6 +166,15 @@ impl Transaction {
     /// A value that is not text reads as empty text, which no parser accepts.
     pub async fn text(&self, shelf: Shelf, key: &str) -> Result<Option<String>, StoreError> {
         Ok(self.get(shelf, key).await?.map(|value| value.as_string().unwrap_or_default()))
+    }
+
+    /// `None` if it is missing or unreadable.
+    pub async fn json<T: DeserializeOwned>(
+        &self,
+        shelf: Shelf,
+        key: &str,
+    ) -> Result<Option<T>, StoreError> {
+        Ok(self.text(shelf, key).await?.and_then(|text| serde_json::from_str(&text).ok()))
     }
 
     /// In ascending order.

@@ -78,7 +78,7 @@ pub(crate) async fn save(json: String, summary: Summary) -> Result<Summary, Stor
 /// Merges a record with its stored copy, so that newer progress is never overwritten.
 ///
 /// Returns the summary, with another id if the logs parted, and whether anything was written.
-pub async fn merge_in(
+async fn merge_in(
     transaction: &Transaction,
     mut json: String,
     mut summary: Summary,
@@ -102,7 +102,8 @@ pub async fn merge_in(
     Ok((summary, true))
 }
 
-async fn set_aside(transaction: &Transaction, key: &str) -> Result<(), StoreError> {
+/// Moves a record out of the way, exactly as it is.
+pub async fn set_aside(transaction: &Transaction, key: &str) -> Result<(), StoreError> {
     if let Some(found) = transaction.get(Shelf::Records, key).await? {
         transaction.put(Shelf::SetAside, &format!("records/{key}/{}", now_ms()), &found)?;
     }
@@ -119,8 +120,7 @@ pub(super) async fn load_summaries() -> Result<(), StoreError> {
 }
 
 pub(super) async fn load_summary(key: &str) -> Result<(), StoreError> {
-    let text = database()?.read()?.text(Shelf::Summaries, key).await?;
-    if let Some(summary) = text.and_then(|text| serde_json::from_str(&text).ok()) {
+    if let Some(summary) = database()?.read()?.json(Shelf::Summaries, key).await? {
         remember(summary);
     }
     Ok(())

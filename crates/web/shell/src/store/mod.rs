@@ -64,8 +64,7 @@ pub async fn delete(name: &str) -> Result<(), StoreError> {
 
 /// A value that belongs to this device and is never synced.
 pub async fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
-    let text = database().ok()?.read().ok()?.text(Shelf::Device, key).await.ok()??;
-    serde_json::from_str(&text).ok()
+    database().ok()?.read().ok()?.json(Shelf::Device, key).await.ok()?
 }
 
 pub async fn remember(key: &str, value: &impl Serialize) -> Result<(), StoreError> {

@@ -10,6 +10,7 @@ use super::{Mark, MoveReview, Review};
 
 /// More bars than this are too thin to have gaps.
 const MOST_SPACED_BARS: usize = 60;
+const MOST_LABELLED_BARS: usize = 26;
 /// So that a bar of no height can still be seen and coloured.
 const LEAST_HEIGHT: f64 = 0.06;
 
@@ -47,9 +48,13 @@ pub fn view(
             };
             Some(view! { <span class=class style:left=percent(index as f64 + 0.5)></span> })
         });
+        let labels = moves.iter().map(|mv| mv.label.clone().map(|label| view! { <b>{label}</b> }));
+        let labels = labels.map(|label| view! { <span>{label}</span> });
+        let has_labels = moves.len() <= MOST_LABELLED_BARS;
         Some(view! {
             <svg viewBox=format!("0 0 {} 1", length.max(1)) preserveAspectRatio="none">{bars}</svg>
             {flags.collect_view()}
+            {has_labels.then(|| view! { <div class="bar-labels">{labels.collect_view()}</div> })}
         })
     };
     let cursor = move || percent(shown.get().unwrap_or(0) as f64 - 1.0);

@@ -32,6 +32,8 @@ pub struct MoveReview {
     pub mark: Mark,
     /// The bar's height, in any unit.
     pub height: f64,
+    /// Written on the bar, where the moves are few.
+    pub label: Option<String>,
     pub note: String,
     /// More about the move, such as figures or the words left.
     pub detail: Option<ViewFn>,
