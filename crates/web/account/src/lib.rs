@@ -1,17 +1,26 @@
 //! Accounts, sync and the export file.
 
-use leptos::prelude::*;
-use parlour_web_shell::widgets::{Empty, Page};
+mod data;
+mod device;
+mod pages;
+mod state;
+mod sync;
 
-pub fn page(_path: Vec<String>) -> AnyView {
-    view! {
-        <Page title="Not ready">
-            <Empty icon="info" title="This page is not part of this release">
-                <a class="button primary" href="#/">"Go to the games"</a>
-            </Empty>
-        </Page>
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+pub fn page(path: Vec<String>) -> AnyView {
+    match path.first().map(String::as_str) {
+        Some("admin") => pages::admin::view(),
+        Some("leaderboard") => pages::leaderboard::view(&path[1..]),
+        _ => pages::account::view(),
     }
-    .into_any()
 }
 
-pub fn start() {}
+/// Finds out who is logged in, and keeps their data in step for as long as the page is open.
+pub fn start() {
+    spawn_local(async {
+        device::greet_server().await;
+        sync::keep_in_step().await;
+    });
+}

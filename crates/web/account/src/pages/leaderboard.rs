@@ -1,0 +1,93 @@
+use leptos::prelude::*;
+use parlour_game::{Day, daily};
+use parlour_protocol::api::{Leaderboard, Standing as Place};
+use parlour_web_shell::browser::today;
+use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
+use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
+use parlour_web_shell::{Task, api, format};
+
+use super::member::leaderboard_switch;
+use crate::state::{Standing, standing};
+use crate::sync;
+
+/// `path` is the game and the day.
+pub fn view(path: &[String]) -> AnyView {
+    let info = path.first().and_then(|kind| GameInfo::find(kind)).unwrap_or(&WORD_GUESS);
+    let day = path.get(1).and_then(|day| day.parse().ok()).unwrap_or_else(today);
+    let body = move |_| {
+        match standing() {
+        Standing::Unknown => view! { <Loading /> }.into_any(),
+        Standing::Member(account) => view! {
+            <section class="sheet">{table(info, day)}</section>
+            <section class="sheet">{leaderboard_switch(&account)}</section>
+        }
+        .into_any(),
+        Standing::NoServer => view! {
+            <Empty icon="cloud-off" title="No server here"><p>"Leaderboards need a Parlour server."</p></Empty>
+        }
+        .into_any(),
+        _ => view! {
+            <Empty icon="trophy" title="For players with an account">
+                <a class="button primary" href="#/account">"Log in"</a>
+            </Empty>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <Page title="Leaderboard" back=format!("{}/daily/{day}", info.kind)>
+            <div class=format!("stack {}", info.kind)>{remount(|| Some(std::mem::discriminant(&standing())), body)}</div>
+        </Page>
+    }
+    .into_any()
+}
+
+fn table(info: &'static GameInfo, day: Day) -> AnyView {
+    let (board, task) = (RwSignal::new(None), Task::new());
+    let is_listed =
+        Memo::new(|_| matches!(standing(), Standing::Member(account) if account.leaderboards));
+    Effect::new(move || {
+        is_listed.track();
+        task.run(async move {
+            // The game that was just won may not have reached the server yet.
+            sync::now().await;
+            board.set(Some(
+                api::call::<Leaderboard>("GET", &format!("api/leaderboards/{}/{day}", info.kind))
+                    .await,
+            ));
+        });
+    });
+    let places = move || {
+        match board.get() {
+        None => view! { <Loading /> }.into_any(),
+        Some(Err(failure)) => view! { <p class="error">{failure.to_string()}</p> }.into_any(),
+        Some(Ok(board)) if board.standings.is_empty() => view! {
+            <Empty icon="trophy" title="No one yet"><p>"Win this daily on its day to be the first."</p></Empty>
+        }
+        .into_any(),
+        Some(Ok(board)) => view! {
+            <ol class="rows">{board.standings.into_iter().map(|it| place(info, it)).collect_view()}</ol>
+        }
+        .into_any(),
+    }
+    };
+    view! { <h2>{info.title}" "<small>"no. "{daily::number(day)}", "{format::date(day)}</small></h2> {places} }.into_any()
+}
+
+fn place(info: &GameInfo, place: Place) -> AnyView {
+    let result = format!(
+        "{} in {}",
+        format::count(place.effort, info.effort),
+        format::clock(place.clock_ms)
+    );
+    view! {
+        <li class="row">
+            <span class="badge" class:won=place.you>{place.rank}</span>
+            <span class="row-text">
+                {place.name}{place.you.then_some(" (you)")}
+                <small>{result}{place.helped.then_some(", with the coach or undo")}</small>
+            </span>
+        </li>
+    }
+    .into_any()
+}
