@@ -37,6 +37,11 @@ enum Task {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if cfg!(debug_assertions) && matches!(args.task, Task::Bench { .. } | Task::BenchCoach(_)) {
+        eprintln!(
+            "This is a debug build. For true times: cargo run --release -p xtask -- wordguess …"
+        );
+    }
     match args.task {
         Task::Daily { replace_from } => daily::run(replace_from),
         Task::Openings => openings::run(),

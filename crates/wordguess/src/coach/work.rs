@@ -7,7 +7,7 @@ use super::rollout;
 use crate::solver::{Breadth, Fuel, Paused, Resumable, Situation, Spelling, best_splitters};
 
 /// The first pass is greedy, the second nearly always finds the best, and the third proves it.
-pub const PASSES: [Breadth; 3] = [Breadth(1), Breadth(10), Breadth::ALL];
+const PASSES: [Breadth; 3] = [Breadth::GREEDY, Breadth(10), Breadth::ALL];
 
 /// A situation this small is proven as soon as it is looked at.
 const QUICKLY_PROVEN: usize = 24;

@@ -1,11 +1,13 @@
 //! Lower bounds on the cost of a set that need no search.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use super::cost::Cost;
 use super::demands::Demands;
+use super::kernels::Splits;
 use super::partition::Sorter;
-use super::simd::{LANES, vectorised};
+use super::simd::LANES;
 use super::table::{Index, Table};
 
 /// A situation within a [`Table`].
@@ -55,8 +57,20 @@ pub struct Prospect {
     pub guess: Index,
     /// The least that the node can cost after this guess.
     pub floor: Cost,
+    /// The most classes that any guess makes of the node, and so of any part of it.
+    pub most_classes: u16,
     /// Lower is more promising: many classes, and of even size.
     rank: u64,
+}
+
+impl Prospect {
+    /// The least that one class of this guess can cost, by its size alone.
+    pub fn class_floor(&self, size: usize, tries: usize) -> Cost {
+        match usize::from(self.most_classes) {
+            most if most < size && tries >= 2 => Cost::after_split(size, most, true, tries),
+            _ => Cost::floor(size, tries),
+        }
+    }
 }
 
 /// Sets so small, or so short of tries, that guessing any of their words is best.
@@ -85,19 +99,28 @@ pub fn by_own_words(table: &Table, sorter: &mut Sorter, node: Node) -> Bound {
 
 /// Counts the classes of every guess, for a node that [`by_own_words`] did not settle.
 ///
-/// Also lists the guesses that could cost less than `budget`, the most promising first.
-pub fn survey(table: &Table, node: Node, budget: Cost) -> (Bound, Vec<Prospect>) {
+/// Also lists up to `most` guesses that could cost less than `budget`, the most promising first.
+pub fn survey(table: &Table, node: Node, budget: Cost, most: usize) -> (Bound, Vec<Prospect>) {
     let mut survey = Survey::new(node, budget);
-    vectorised(
+    table.scan(
+        node.answers,
+        node.demands.as_ref(),
         #[inline(always)]
-        || survey.scan(table),
+        |first, splits| survey.note_block(first, splits),
     );
     let bound = survey.bound();
     if bound.settles(budget) {
         return (bound, Vec::new());
     }
-    survey.prospects.sort_unstable_by_key(|prospect| (prospect.rank, prospect.guess));
-    (bound, survey.prospects)
+    let mut prospects = survey.prospects;
+    let promise = |prospect: &Prospect| (prospect.rank, prospect.guess);
+    if most < prospects.len() {
+        prospects.select_nth_unstable_by_key(most, promise);
+        prospects.truncate(most);
+    }
+    prospects.sort_unstable_by_key(promise);
+    prospects.iter_mut().for_each(|prospect| prospect.most_classes = survey.best.classes);
+    (bound, prospects)
 }
 
 /// How one guess splits the set. The order is that of [`Cost::after_split`], best last.
@@ -129,26 +152,20 @@ impl<'a> Survey<'a> {
         Self { node, budget, least_classes, best: Split::default(), prospects: Vec::new() }
     }
 
+    /// Nothing beats a guess that tells all the answers apart, so that ends the survey.
     #[inline(always)]
-    fn scan(&mut self, table: &Table) {
-        let Node { answers, demands, .. } = self.node;
-        for block in 0..table.blocks() {
-            let Some(splits) = table.splits(block, answers, demands.as_ref()) else { continue };
-            let most = splits.classes.iter().fold(0, |most, &classes| most.max(classes));
-            let notable = self.least_classes.min(most.max(self.best.classes));
-            if most < notable {
-                continue;
-            }
+    fn note_block(&mut self, first: usize, splits: &Splits) -> ControlFlow<()> {
+        let most = splits.classes.iter().fold(0, |most, &classes| most.max(classes));
+        let notable = self.least_classes.min(most.max(self.best.classes));
+        if most >= notable {
             for lane in (0..LANES).filter(|&lane| splits.classes[lane] >= notable) {
-                self.note(
-                    (block * LANES + lane) as Index,
-                    splits.classes[lane],
-                    splits.pairs[lane],
-                );
+                self.note((first + lane) as Index, splits.classes[lane], splits.pairs[lane]);
             }
-            if usize::from(most) == answers.len() {
-                break;
-            }
+        }
+        if usize::from(most) == self.node.answers.len() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 
@@ -161,7 +178,7 @@ impl<'a> Survey<'a> {
         let floor = self.floor(split);
         if classes >= self.least_classes && floor < self.budget {
             let rank = floor.guesses() as u64 * answers.len() as u64 + 4 * u64::from(pairs);
-            self.prospects.push(Prospect { guess, floor, rank });
+            self.prospects.push(Prospect { guess, floor, most_classes: 0, rank });
         }
     }
 

@@ -3,7 +3,6 @@
 use super::demands::Demands;
 use super::lexicon::Code;
 use super::simd::{Cell, LANES, Line};
-use super::table::Index;
 use crate::marks::MAX_LENGTH;
 
 /// Beyond this many answers, counting patterns beats comparing all pairs, and a byte overflows.
@@ -63,40 +62,43 @@ pub fn allowed(letters: &[Line<Code>], demands: &Demands) -> Line<u16> {
     allowed
 }
 
-/// Splits `answers` by each guess. `block` has a line of patterns for every answer of the table.
+/// Splits a set by each guess. `lines` has the patterns of each of its answers.
 #[inline(always)]
-pub fn splits<C: Cell>(block: &[Line<C>], answers: &[Index]) -> Splits {
-    if answers.len() <= MOST_FOR_PAIRS {
-        by_pairs(block, answers)
-    } else {
-        by_counting(block, answers)
-    }
+pub fn splits<C: Cell>(lines: &[Line<C>]) -> Splits {
+    if lines.len() <= MOST_FOR_PAIRS { by_pairs(lines) } else { by_counting(lines) }
 }
 
 /// An answer opens a new class if no earlier answer has its pattern. That takes a comparison for
-/// every pair of answers, but one instruction makes it for many guesses.
+/// every pair of answers, but one instruction makes it for many guesses. Taking answers two at a
+/// time halves the loads.
 #[inline(always)]
-fn by_pairs<C: Cell>(block: &[Line<C>], answers: &[Index]) -> Splits {
-    let mut splits = Splits { classes: Line::splat(0), pairs: Line::splat(0) };
-    for (seen, &answer) in answers.iter().enumerate() {
-        let patterns = block[usize::from(answer)];
-        let mut twins = Line::splat(C::from(false));
-        for &earlier in &answers[..seen] {
-            let earlier = &block[usize::from(earlier)];
-            twins.update(|lane, twins| twins.count(patterns[lane] == earlier[lane]));
+fn by_pairs<C: Cell>(lines: &[Line<C>]) -> Splits {
+    let zero = Line::splat(C::from(false));
+    let odd = lines.len() % 2;
+    let (mut classes, mut pairs) = (Line::splat(C::from(odd == 1)), Line::splat(0u16));
+    for seen in (odd..lines.len()).step_by(2) {
+        let (first, second) = (lines[seen], lines[seen + 1]);
+        let (mut like_first, mut like_second) = (zero, zero);
+        like_second.update(|lane, n| n.count(second[lane] == first[lane]));
+        for earlier in &lines[..seen] {
+            like_first.update(|lane, n| n.count(first[lane] == earlier[lane]));
+            like_second.update(|lane, n| n.count(second[lane] == earlier[lane]));
         }
-        splits.classes.update(|lane, n| n.wrapping_add(u16::from(twins[lane].into() == 0)));
-        splits.pairs.update(|lane, n| n.wrapping_add(twins[lane].into()));
+        for twins in [like_first, like_second] {
+            classes.update(|lane, n| n.count(twins[lane] == zero[lane]));
+            pairs.update(|lane, n| n.wrapping_add(twins[lane].into()));
+        }
     }
-    splits
+    let mut wide = Line::splat(0);
+    wide.update(|lane, _| classes[lane].into());
+    Splits { classes: wide, pairs }
 }
 
-fn by_counting<C: Cell>(block: &[Line<C>], answers: &[Index]) -> Splits {
+fn by_counting<C: Cell>(lines: &[Line<C>]) -> Splits {
     let mut splits = Splits { classes: Line::splat(0), pairs: Line::splat(0) };
     let mut sizes = [0u16; 3usize.pow(MAX_LENGTH as u32)];
-    let lines: Vec<&Line<C>> = answers.iter().map(|&answer| &block[usize::from(answer)]).collect();
     for lane in 0..LANES {
-        let pattern = |line: &&Line<C>| usize::from(line[lane].into());
+        let pattern = |line: &Line<C>| usize::from(line[lane].into());
         let (mut classes, mut pairs) = (0, 0u32);
         for pattern in lines.iter().map(pattern) {
             classes += u16::from(sizes[pattern] == 0);
@@ -108,4 +110,24 @@ fn by_counting<C: Cell>(block: &[Line<C>], answers: &[Index]) -> Splits {
             (classes, pairs.try_into().unwrap_or(u16::MAX));
     }
     splits
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_game::Rng;
+
+    use super::*;
+
+    #[test]
+    fn both_ways_of_splitting_agree() {
+        let mut rng = Rng::new(1);
+        for (answers, patterns) in
+            [(1, 3), (2, 2), (7, 5), (60, 40), (254, 243), (MOST_FOR_PAIRS, 1)]
+        {
+            let mut line = || Line(std::array::from_fn(|_| rng.below(patterns) as u8));
+            let lines: Vec<Line<u8>> = (0..answers).map(|_| line()).collect();
+            let (paired, counted) = (by_pairs(&lines), by_counting(&lines));
+            assert_eq!((*paired.classes, *paired.pairs), (*counted.classes, *counted.pairs));
+        }
+    }
 }

@@ -12,20 +12,26 @@ use std::cmp::Reverse;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lexicon::{BLANK, Code, Spelling};
+use super::search::Breadth;
 use super::situation::Situation;
 use crate::marks::MAX_LENGTH;
 
-/// With fewer answers the search is over before thinning the guesses has paid.
+/// With fewer answers, or a greedy search, the work is over before thinning the guesses has paid.
 const WORTH_THINNING: usize = 40;
 
 /// The situation's answers, then those of `guesses` that are legal and could be needed.
-pub fn useful_guesses(situation: &Situation, guesses: &[Spelling]) -> Vec<Spelling> {
+pub fn useful_guesses(
+    situation: &Situation,
+    guesses: &[Spelling],
+    breadth: Breadth,
+) -> Vec<Spelling> {
     let answers = &situation.answers;
+    let is_worth_thinning = answers.len() >= WORTH_THINNING && breadth > Breadth::GREEDY;
     let others = match situation.demands {
         Some(demands) => {
             without_twins(answers, guesses.iter().filter(|guess| demands.allow(guess)))
         }
-        None if answers.len() >= WORTH_THINNING => without_covered(answers, guesses),
+        None if is_worth_thinning => without_covered(answers, guesses),
         None => guesses.to_vec(),
     };
     [answers.as_slice(), &others].concat()

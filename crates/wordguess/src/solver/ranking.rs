@@ -1,8 +1,10 @@
 //! Good guesses with no search, for many boards at once and for lists too large to search.
 
+use std::ops::ControlFlow;
+
 use super::lexicon::Spelling;
 use super::search::Fuel;
-use super::simd::{LANES, vectorised};
+use super::simd::LANES;
 use super::situation::Situation;
 use super::table::Table;
 
@@ -45,18 +47,11 @@ pub fn best_splitters(
 fn information(table: &Table) -> Vec<f32> {
     let answers = table.answers();
     let mut gains = Vec::with_capacity(table.blocks() * LANES);
-    vectorised(
-        #[inline(always)]
-        || {
-            for block in 0..table.blocks() {
-                let Some(splits) = table.splits(block, &answers, None) else { continue };
-                let crowding =
-                    |lane: usize| answers.len() as f32 + 2.0 * f32::from(splits.pairs[lane]);
-                gains.extend(
-                    (0..LANES).map(|lane| (f32::from(splits.classes[lane]) / crowding(lane)).ln()),
-                );
-            }
-        },
-    );
+    table.scan(&answers, None, |_, splits| {
+        let crowding = |lane: usize| answers.len() as f32 + 2.0 * f32::from(splits.pairs[lane]);
+        gains
+            .extend((0..LANES).map(|lane| (f32::from(splits.classes[lane]) / crowding(lane)).ln()));
+        ControlFlow::Continue(())
+    });
     gains
 }

@@ -46,7 +46,7 @@ impl Resumable {
         if size > MOST_ANSWERS || size * taken.len() * Table::cell_bytes(length) > TABLE_BYTES {
             return None;
         }
-        let table = Table::for_situation(situation, taken);
+        let table = Table::for_situation(situation, taken, breadth);
         fuel.burn(table.fuel_to_build());
         Some(Self {
             situation: situation.clone(),

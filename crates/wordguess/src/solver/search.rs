@@ -16,6 +16,7 @@ pub struct Paused;
 pub struct Breadth(pub usize);
 
 impl Breadth {
+    pub const GREEDY: Self = Self(1);
     pub const ALL: Self = Self(usize::MAX);
 }
 
@@ -79,7 +80,6 @@ impl<'a> Search<'a> {
             None => match self.survey(node, budget) {
                 (bound, _) if bound.settles(budget) => return Ok(bound),
                 (_, mut untried) => {
-                    untried.truncate(self.breadth.0);
                     untried.reverse();
                     Bookmark { key: Vec::new(), budget, untried, best: Bound::at_least(budget) }
                 }
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
         while let Some(&prospect) = mark.untried.last().filter(|_| mark.best.cost > floor) {
             let mut cost = prospect.floor;
             if cost < mark.best.cost {
-                cost = self.try_guess(node, prospect.guess, mark.best.cost)?;
+                cost = self.try_guess(node, &prospect, mark.best.cost)?;
             }
             if cost < mark.best.cost {
                 mark.best = Bound::exactly(cost, prospect.guess);
@@ -113,9 +113,15 @@ impl<'a> Search<'a> {
     /// The node's cost after this guess if that is below `budget`; otherwise at least `budget`.
     ///
     /// Most guesses are bad, so every class gets a cheap bound before any gets a dear one.
-    pub fn try_guess(&mut self, node: Node, guess: Index, budget: Cost) -> Result<Cost, Paused> {
+    pub fn try_guess(
+        &mut self,
+        node: Node,
+        prospect: &Prospect,
+        budget: Cost,
+    ) -> Result<Cost, Paused> {
+        let guess = prospect.guess;
         let partition = self.partition(node, guess);
-        let floor = |class: &[Index]| Cost::floor(class.len(), node.tries - 1);
+        let floor = |class: &[Index]| prospect.class_floor(class.len(), node.tries - 1);
         let mut total = Cost::new(node.answers.len(), 0) + partition.classes().map(floor).sum();
         let mut open: Vec<(&[Index], Bound)> = (partition.classes())
             .take_while(|class| class.len() > 2)
@@ -155,7 +161,7 @@ impl<'a> Search<'a> {
 
     pub fn survey(&mut self, node: Node, budget: Cost) -> (Bound, Vec<Prospect>) {
         let size = node.answers.len();
-        let (bound, prospects) = bounds::survey(self.table, node, budget);
+        let (bound, prospects) = bounds::survey(self.table, node, budget, self.breadth.0);
         self.fuel.burn(self.table.blocks() * size * (size.min(256) / 2 + 8) + 50 * prospects.len());
         self.remember(node, bound);
         (bound, prospects)

@@ -71,7 +71,7 @@ fn solve_class(
     threads: usize,
     cache: &Cache,
 ) -> Option<Vec<Line>> {
-    let table = Table::for_situation(class, guesses);
+    let table = Table::for_situation(class, guesses, Breadth::ALL);
     let answers = table.answers();
     let root = Node { answers: &answers, tries: class.tries, demands: class.demands };
     let mut search = Search::new(&table, cache, Breadth::ALL);
@@ -102,7 +102,7 @@ fn solve_together(table: &Table, cache: &Cache, root: Node, threads: usize) -> B
             let (cost, holder) = *best();
             let budget = cost + Cost::new(usize::from(Some(place) < holder), 0);
             if prospect.floor < budget {
-                let cost = search.try_guess(root, prospect.guess, budget).expect(NO_PAUSE);
+                let cost = search.try_guess(root, prospect, budget).expect(NO_PAUSE);
                 let mut best = best();
                 if cost < budget {
                     *best = (*best).min((cost, Some(place)));

@@ -1,9 +1,12 @@
+use std::ops::ControlFlow;
+
 use super::bounds::{self, Node};
 use super::demands::Demands;
 use super::kernels::{self, Splits};
 use super::lexicon::{Code, Spelling};
 use super::partition::Sorter;
 use super::pool::useful_guesses;
+use super::search::Breadth;
 use super::simd::{Cell, LANES, Line, vectorised};
 use super::situation::Situation;
 
@@ -36,7 +39,7 @@ enum Patterns {
 
 impl Table {
     /// With those of `guesses` that the situation could need, often none.
-    pub fn for_situation(situation: &Situation, guesses: &[Spelling]) -> Self {
+    pub fn for_situation(situation: &Situation, guesses: &[Spelling], breadth: Breadth) -> Self {
         let Situation { ref answers, tries, demands } = *situation;
         if answers.len() <= FEW_ANSWERS {
             let table = Self::new(answers.clone(), answers.len());
@@ -46,7 +49,7 @@ impl Table {
                 return table;
             }
         }
-        Self::new(useful_guesses(situation, guesses), answers.len())
+        Self::new(useful_guesses(situation, guesses, breadth), answers.len())
     }
 
     /// The first `answers` of the guesses are the answers.
@@ -103,30 +106,53 @@ impl Table {
         }
     }
 
-    /// How the guesses of a block split `answers`; `None` if hard mode forbids them all.
+    /// Gives `visit` the first guess of each block and how the block splits `answers`.
     /// The lanes past the last guess are all blanks, and so split nothing.
-    #[inline(always)]
-    pub fn splits(
+    pub fn scan(
         &self,
-        block: usize,
         answers: &[Index],
         demands: Option<&Demands>,
-    ) -> Option<Splits> {
-        let mut allowed = Line::splat(u16::MAX);
-        if let Some(demands) = demands {
-            allowed =
-                kernels::allowed(&self.letters[block * self.length..][..self.length], demands);
-            if allowed.iter().fold(0, |any, bits| any | bits) == 0 {
-                return None;
-            }
+        visit: impl FnMut(usize, &Splits) -> ControlFlow<()>,
+    ) {
+        match &self.patterns {
+            Patterns::Narrow(patterns) => self.scan_cells(patterns, answers, demands, visit),
+            Patterns::Wide(patterns) => self.scan_cells(patterns, answers, demands, visit),
         }
-        let lines = block * self.answers..(block + 1) * self.answers;
-        let mut splits = match &self.patterns {
-            Patterns::Narrow(patterns) => kernels::splits(&patterns[lines], answers),
-            Patterns::Wide(patterns) => kernels::splits(&patterns[lines], answers),
-        };
-        splits.classes.update(|lane, classes| classes & allowed[lane]);
-        Some(splits)
+    }
+
+    fn scan_cells<C: Cell>(
+        &self,
+        patterns: &[Line<C>],
+        answers: &[Index],
+        demands: Option<&Demands>,
+        mut visit: impl FnMut(usize, &Splits) -> ControlFlow<()>,
+    ) {
+        let blocks =
+            patterns.chunks_exact(self.answers).zip(self.letters.chunks_exact(self.length));
+        // Copying a block's lines together first lets their cache misses overlap.
+        let mut lines = vec![Line::splat(C::from(false)); answers.len()];
+        vectorised(
+            #[inline(always)]
+            || {
+                for (block, (patterns, letters)) in blocks.enumerate() {
+                    let mut allowed = Line::splat(u16::MAX);
+                    if let Some(demands) = demands {
+                        allowed = kernels::allowed(letters, demands);
+                        if allowed.iter().fold(0, |any, bits| any | bits) == 0 {
+                            continue;
+                        }
+                    }
+                    for (line, &answer) in lines.iter_mut().zip(answers) {
+                        *line = patterns[usize::from(answer)];
+                    }
+                    let mut splits = kernels::splits(&lines);
+                    splits.classes.update(|lane, classes| classes & allowed[lane]);
+                    if visit(block * LANES, &splits).is_break() {
+                        break;
+                    }
+                }
+            },
+        );
     }
 }
 

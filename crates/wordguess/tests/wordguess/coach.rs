@@ -135,6 +135,13 @@ fn a_search_in_slices_ends_where_the_solver_does() {
 }
 
 #[test]
+fn a_list_too_large_to_search_gets_a_good_estimate() {
+    let listed = words(built_in::answers(5).unwrap());
+    let hint = hint(&played(&Deal::classic(word("crane")), ""), custom(&listed));
+    assert!(!hint.expected.exact && (3.3..3.6).contains(&hint.expected.value), "{hint:?}");
+}
+
+#[test]
 fn an_answer_with_no_time_is_marked_as_estimated() {
     let position = played(&Deal::classic(word("crane")), "mummy crane");
     let Ok(Answer::Review(review)) = ask(Question::review(&position, Source::BuiltIn), 0) else {
