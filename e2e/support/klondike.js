@@ -26,9 +26,17 @@ export const OPEN = deck(["AH", "KD 9S", "5C 8H", "2H", "7C", "9C", "KS"], "QH 3
 /** Its stock builds a run of thirteen on column 7, and column 1 can be emptied for it. */
 export const LONG = deck(["AC", "5D", "5C", "9D", "9C", "JD", "KS"], "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS");
 
+/** Once the ace of diamonds is up, nothing can move. */
+export const HOPELESS = deck(["KC", "KS AD", "AC AH KD", "AS QC KH", "QD QH 2C", "QS 2S", "2D 2H"]);
+
 export function route(cards, options = {}, extra = {}) {
   return linkRoute("klondike", { cards, draw: 1, scoring: "standard", ...options }, extra);
 }
+
+/** Nothing travels, so a test need not wait for each card to land. */
+export const STILL = { reducedMotion: "reduce" };
+
+export const heading = (page, name) => page.getByRole("heading", { name });
 
 export const card = (page, name) => page.locator(`.card[data-card="${name}"]`);
 
@@ -118,6 +126,19 @@ export function assertLog(page, expected) {
 export async function log(page) {
   const record = (await records(page)).at(-1);
   return record?.log.map(([, action]) => action.move ?? action);
+}
+
+/** A message leaves the page after a few seconds, so `spoken` needs this to keep them. */
+export function overhear(context) {
+  return context.addInitScript(() => {
+    window.heard = [];
+    const keep = ({ target, addedNodes }) => target.role === "log" && addedNodes.forEach((node) => window.heard.push(node.textContent));
+    new MutationObserver((changes) => changes.forEach(keep)).observe(document, { childList: true, subtree: true });
+  });
+}
+
+export function spoken(page, text) {
+  return page.waitForFunction((text) => window.heard.some((message) => message.includes(text)), text);
 }
 
 export async function fromMenu(page, item) {

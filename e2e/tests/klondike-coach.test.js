@@ -1,0 +1,159 @@
+// Klondike's coach, with the real solver in its worker.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible } from "../support/accessibility.js";
+import { PHONE, button, eventually, useBrowser } from "../support/browser.js";
+import { records } from "../support/games.js";
+import {
+  HOPELESS, SORTED, STILL, assertFigure, assertLog, assertPile, fromMenu, heading, log, press, route, toggle,
+} from "../support/klondike.js";
+
+const visit = useBrowser();
+
+/** With Vegas's one pass it can be won after four draws, and not after five. */
+const FRAGILE = route(
+  "7SJHAD2CAH3H2DQC2S9HTCKH4CKD8D7DJD6CKS4S9C8C2HAS6H9SQD6D8H4H3SAC9D5C7C8STH4DJC5H3C6SKC5DTSJS5SQH3D7HTDQS",
+  { scoring: "vegas" },
+);
+/** In the deal `SORTED`, the keys that put the first six columns up. */
+const OPENING = [1, 2, 3, 4, 5, 6].map((column) => `${column} ${"f ".repeat(column)}`).join("");
+
+const says = (page, text) => page.getByRole("complementary", { name: "Coach" }).getByText(text).waitFor();
+const light = (page, text) => page.getByRole("button", { name: `Coach’s light: ${text}` }).waitFor();
+const arrow = (page) => page.locator(".move-arrow").getAttribute("data-move");
+const hints = async (page) => (await log(page)).filter((action) => action === "hint").length;
+
+test("a new game is winnable and graded, at the difficulty asked for", async (t) => {
+  const page = await visit(t, "klondike", STILL);
+  await page.getByText(/^Deal \d+ · (Easy|Medium|Hard)$/).waitFor();
+  await fromMenu(page, "Turn the coach’s light on");
+  await light(page, "Still winnable");
+  for (const grade of ["Hard", "Easy"]) {
+    await button(page, "New").click();
+    await page.getByLabel(grade).check();
+    await button(page, "Start").click();
+    await page.getByText(`· ${grade}`).waitFor();
+  }
+  await light(page, "Still winnable");
+  assert.ok((await records(page)).every(({ log }) => !JSON.stringify(log).includes("hint")));
+});
+
+test("any deal needs no coach, and gives away no grade", async (t) => {
+  const page = await visit(t, route(SORTED), STILL);
+  await button(page, "New").click();
+  await page.getByRole("switch", { name: "Winnable deals only" }).click();
+  await button(page, "Start").click();
+  await page.getByText(/^Deal \d+$/).waitFor();
+  assert.equal(page.workers().length, 0);
+});
+
+test("the daily is winnable", async (t) => {
+  const page = await visit(t, "klondike/daily", STILL);
+  await page.getByText(/^Deal \d+ · (Easy|Medium|Hard)$/).waitFor();
+});
+
+test("the light goes out at the losing move, counts as help once, and leads back", async (t) => {
+  const page = await visit(t, FRAGILE, { ...PHONE, ...STILL });
+  await toggle(page, "Coach’s light");
+  await press(page, "d d d d");
+  await eventually(async () => assert.equal(await hints(page), 1));
+  await light(page, "Still winnable");
+  await press(page, "d");
+  await light(page, "Lost");
+  await says(page, "This game can no longer be won. The coach sees the face-down cards.");
+  await assertAccessible(page);
+  await press(page, "d d");
+  await assertFigure(page, "Moves", "7");
+  await eventually(async () => assert.deepEqual([(await log(page)).length, await hints(page)], [8, 1]));
+
+  await page.locator(".coach-light.lost").tap();
+  await button(page, "Go back to the last winnable position").tap();
+  await says(page, "Went back 3 moves. The game can be won from here.");
+  await assertFigure(page, "Moves", "4");
+  await light(page, "Still winnable");
+});
+
+test("a coach that is slow or missing leaves the game playable, and is not help", async (t) => {
+  let arrive;
+  const request = new Promise((resolve) => (arrive = resolve));
+  const prepare = (context) => context.route("**/worker.js", arrive, { times: 1 });
+  const page = await visit(t, FRAGILE, { ...STILL, prepare, expectedErrors: /worker\.js/ });
+  await toggle(page, "Coach’s light");
+  await press(page, "d");
+  await light(page, "Thinking");
+  await (await request).abort();
+  await light(page, "Unknown");
+  await assertLog(page, ["draw"]);
+  await press(page, "d");
+  await light(page, "Still winnable");
+});
+
+test("a hint gives a reason and an arrow, until the next move", async (t) => {
+  const page = await visit(t, FRAGILE, STILL);
+  await button(page, "Hint").click();
+  await says(page, /^Move the ace of \w+ to its foundation\. It turns up a face-down card\. The coach sees the face-down cards\.$/);
+  const move = await arrow(page);
+  assert.equal(await page.locator(".card.pointed").getAttribute("data-card"), move.slice(0, 2));
+  await assertAccessible(page);
+  await button(page, "Play it").click();
+  await assertLog(page, ["hint", move]);
+  assert.equal(await page.locator(".bubble, .move-arrow, .pointed").count(), 0);
+});
+
+test("following hints wins, as a win with help", async (t) => {
+  const page = await visit(t, route(SORTED, { draw: 3 }), STILL);
+  await press(page, OPENING);
+  while (!(await page.locator(".result, .finish:not([hidden])").count())) {
+    await press(page, "Alt+h");
+    await button(page, "Play it").press("Enter");
+    await page.locator(".bubble").waitFor({ state: "detached" });
+  }
+  await button(page, "Finish").click();
+  await page.getByText("Won with help.").waitFor();
+});
+
+test("a deal that could never be won says so", async (t) => {
+  const page = await visit(t, route(HOPELESS, {}, { moves: ["AD>f", "draw"] }), STILL);
+  await heading(page, "This deal could never be won").waitFor();
+  await button(page, "Try again from here").click();
+  await button(page, "Hint").click();
+  await says(page, "This deal could never be won, however it was played.");
+});
+
+test("Show me asks first, can be stopped, and plays to an end that is no win", async (t) => {
+  const page = await visit(t, route(SORTED), STILL);
+  await press(page, OPENING);
+  await fromMenu(page, "Show me");
+  await says(page, "will not count as a win");
+  await button(page, "Play the rest").click();
+  await assertPile(page, "diamonds-foundation", /(six|seven|eight|nine|ten) of/);
+  await button(page, "Stop").click();
+  await page.locator(".bubble").waitFor({ state: "detached" });
+  await fromMenu(page, "Show me");
+  await button(page, "Play the rest").click();
+  await heading(page, "The coach finished it").waitFor({ timeout: 90_000 });
+  await assertPile(page, "spades-foundation", /king of spades/);
+});
+
+test("the review marks the losing move, shows a better one, and offers another try", async (t) => {
+  const page = await visit(t, FRAGILE, STILL);
+  await press(page, "d ".repeat(8));
+  await fromMenu(page, "Give up");
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await button(page, "Review").click();
+  await heading(page, /^Move 5 lost the game/).waitFor();
+  await page.getByText(/would have kept it alive/).waitFor();
+  await page.getByText("The coach sees the face-down cards.").waitFor();
+  await assertFigure(page, "Moves", "5");
+  assert.equal(await page.locator(".plot .flag.mistake").count(), 1);
+  await assertAccessible(page);
+
+  await button(page, "Previous move").click();
+  assert.match(await arrow(page), /^\w\w>/);
+  await button(page, "Next move").click();
+  await button(page, "Try again from here").click();
+  await assertFigure(page, "Moves", "4");
+  await toggle(page, "Coach’s light");
+  await light(page, "Still winnable");
+});
