@@ -15,7 +15,7 @@ mod source;
 pub use draft::{Draft, Purpose, add};
 pub use error::PictureError;
 pub use inspect::{MAX_MEGABYTES, MAX_MEGAPIXELS};
-pub use library::{delete, list, rename};
+pub use library::{delete, is_kept, list, rename};
 pub use parlour_protocol::sync::Picture;
 pub use scaler::Region;
 pub use source::{Source, source};

@@ -32,6 +32,12 @@ async fn read_all(purpose: Purpose) -> Result<Vec<Picture>, StoreError> {
     Ok(pictures)
 }
 
+/// Whether a picture is listed here and not deleted. Its bytes may be yet to arrive.
+pub async fn is_kept(id: Id) -> bool {
+    let read = async { entry(&database()?.read()?, id).await };
+    read.await.ok().flatten().is_some_and(|picture| !picture.deleted)
+}
+
 /// A picture that is already kept holds on to its name.
 pub(crate) async fn keep(bytes: &[u8], name: &str, purpose: Purpose) -> Result<Id, PictureError> {
     let id = Id::of_content(bytes);

@@ -1,0 +1,59 @@
+//! Par for every puzzle. Where the deal has none, it is worked out while the player begins.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use parlour_slide::coach::{Answer, Question};
+use parlour_slide::{Board, Deal, Par, Slide};
+use parlour_web_shell::Task;
+use parlour_web_shell::table::Session;
+
+use super::ask;
+use crate::notes::{Notes, Subject};
+
+const PARS: Notes = Notes("slide.pars");
+const BACKGROUND_MS: u32 = 20_000;
+/// The player waits for this one.
+const BEFORE_DEALING_MS: u32 = 1500;
+
+thread_local! {
+    static LAST_FOUND: Cell<Option<(Board, Par)>> = const { Cell::new(None) };
+}
+
+/// The deal's par, if it has one or one has been found.
+pub fn known(deal: &Deal) -> Option<Par> {
+    let found = LAST_FOUND.get().filter(|(board, _)| *board == deal.board);
+    deal.par.or(found.map(|(_, par)| par))
+}
+
+pub async fn for_limit(board: Board) -> Result<Par, String> {
+    match ask(Question::Par(board), BEFORE_DEALING_MS).answer().await? {
+        Answer::Par(par) => Ok(par),
+        _ => Err("The coach found no par for this puzzle.".into()),
+    }
+}
+
+/// Falls as the coach finds shorter solutions. The last is noted, so that a reload keeps it.
+pub fn find(session: Session<Slide>) -> Signal<Option<Par>> {
+    let (Deal { board, par, .. }, game) = (session.deal(), session.with_untracked(Subject::of));
+    let shown = RwSignal::new(par);
+    let show = move |par| {
+        LAST_FOUND.set(Some((board, par)));
+        shown.set(Some(par));
+    };
+    if par.is_none() {
+        Task::new().run(async move {
+            if let Some(noted) = PARS.read(game).await {
+                return show(noted);
+            }
+            let mut inquiry = ask(Question::Par(board), BACKGROUND_MS);
+            while let Some(Ok(Answer::Par(par))) = inquiry.next().await {
+                show(par);
+            }
+            if let Some(par) = shown.get_untracked() {
+                PARS.write(game, par).await;
+            }
+        });
+    }
+    shown.into()
+}

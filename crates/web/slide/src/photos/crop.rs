@@ -1,0 +1,187 @@
+//! The crop step: the picture pans and zooms under a fixed grid.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use parlour_web_pictures::{Draft, Region};
+use parlour_web_shell::widgets::{Icon, focused};
+use web_sys::{KeyboardEvent, PointerEvent, SubmitEvent, WheelEvent};
+
+use super::framing::{Framing, MAX_ZOOM};
+use crate::options::{SIZE, size_choice};
+
+/// As a fraction of the square.
+const KEY_STEP: f64 = 0.05;
+const KEY_ZOOM: f64 = 1.15;
+/// The distance scrolled that doubles the zoom.
+const WHEEL_PIXELS: f64 = 400.0;
+/// A pointer that travels less than this is tapping.
+const TAP_PIXELS: f64 = 4.0;
+
+#[derive(Clone, Copy)]
+struct Finger {
+    id: i32,
+    x: f64,
+    y: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Cropper {
+    framing: RwSignal<Framing>,
+    square: NodeRef<Div>,
+    fingers: StoredValue<Vec<Finger>>,
+    travelled: StoredValue<f64>,
+}
+
+pub fn view(draft: &Draft, action: &'static str, done: Callback<Region>) -> AnyView {
+    let framing = RwSignal::new(Framing::new(draft.size()));
+    let cropper = Cropper {
+        framing,
+        square: focused::<Div>(),
+        fingers: StoredValue::default(),
+        travelled: StoredValue::new(0.0),
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        done.run(framing.get_untracked().region());
+    };
+    let slide_zoom = move |event| {
+        let zoom =
+            event_target_value(&event).parse::<u32>().map_or(1.0, |it| f64::from(it) / 100.0);
+        framing.update(|framing| *framing = framing.zoomed_to(zoom));
+    };
+    view! {
+        <form class="stack slide-crop" on:submit=submit>
+            {cropper.stage(draft.preview().to_owned())}
+            <label class="slide-zoom">
+                <Icon name="zoom-out" />
+                <input
+                    type="range"
+                    aria-label="Zoom"
+                    min="100"
+                    max=percent(MAX_ZOOM)
+                    step="5"
+                    prop:value=move || percent(framing.get().zoom())
+                    on:input=slide_zoom
+                />
+                <Icon name="zoom-in" />
+            </label>
+            {size_choice()}
+            <div class="actions"><button class="button primary" type="submit">{action}</button></div>
+        </form>
+    }
+    .into_any()
+}
+
+fn percent(zoom: f64) -> String {
+    ((zoom * 100.0).round() as u32).to_string()
+}
+
+impl Cropper {
+    fn stage(self, preview: String) -> AnyView {
+        let edge =
+            move |index: usize| move || format!("{:.3}%", self.framing.get().picture_box()[index]);
+        view! {
+            <div
+                class="slide-stage"
+                on:pointerdown=move |event| self.press(&event)
+                on:pointermove=move |event| self.drag(&event)
+                on:pointerup=move |event| self.lift(&event)
+                on:pointercancel=move |_| self.fingers.set_value(Vec::new())
+                on:wheel=move |event| self.scroll(&event)
+            >
+                <div
+                    class="slide-square"
+                    role="application"
+                    tabindex="0"
+                    aria-label="The part to use. Arrows move it; plus and minus zoom."
+                    node_ref=self.square
+                    style=("--side", || SIZE.get().side().to_string())
+                    on:keydown=move |event| self.key(&event)
+                >
+                    <img alt="" src=preview style:left=edge(0) style:top=edge(1) style:width=edge(2) style:height=edge(3) />
+                </div>
+                <p aria-hidden="true">"Drag to move"</p>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn pan(self, right: f64, down: f64) {
+        self.framing.update(|framing| *framing = framing.moved(right, down));
+    }
+
+    fn magnify(self, factor: f64) {
+        self.framing.update(|framing| *framing = framing.zoomed_to(framing.zoom() * factor));
+    }
+
+    fn press(self, event: &PointerEvent) {
+        let Some(square) = self.square.get_untracked().filter(|_| event.button() == 0) else {
+            return;
+        };
+        _ = square.set_pointer_capture(event.pointer_id());
+        let mut fingers = self.fingers.write_value();
+        // A second finger is never a tap.
+        self.travelled.set_value(if fingers.is_empty() { 0.0 } else { TAP_PIXELS });
+        fingers.push(Finger::of(event));
+    }
+
+    /// One finger pans; two pan by their midpoint and zoom by their distance.
+    fn drag(self, event: &PointerEvent) {
+        let (now, mut fingers) = (Finger::of(event), self.fingers.write_value());
+        let other = fingers.iter().copied().find(|finger| finger.id != now.id);
+        let Some(finger) = fingers.iter_mut().find(|finger| finger.id == now.id) else { return };
+        let before = std::mem::replace(finger, now);
+        *self.travelled.write_value() += now.distance(before);
+
+        let side = self.square.get_untracked().map_or(1, |square| square.client_width().max(1));
+        let scale = f64::from(side) * fingers.len() as f64;
+        self.pan((before.x - now.x) / scale, (before.y - now.y) / scale);
+        if let Some(other) = other {
+            self.magnify(now.distance(other).max(1.0) / before.distance(other).max(1.0));
+        }
+    }
+
+    /// A tap brings its spot to the middle, for those who cannot drag.
+    fn lift(self, event: &PointerEvent) {
+        let finger = Finger::of(event);
+        let was_down = self.fingers.read_value().iter().any(|down| down.id == finger.id);
+        self.fingers.write_value().retain(|down| down.id != finger.id);
+        if let Some(square) = self.square.get_untracked()
+            && was_down
+            && self.travelled.get_value() < TAP_PIXELS
+        {
+            let area = square.get_bounding_client_rect();
+            let from_middle = |offset: f64| offset / area.width() - 0.5;
+            self.pan(from_middle(finger.x - area.left()), from_middle(finger.y - area.top()));
+        }
+    }
+
+    fn scroll(self, event: &WheelEvent) {
+        event.prevent_default();
+        self.magnify((-event.delta_y() / WHEEL_PIXELS).exp2());
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        match event.key().as_str() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            "ArrowLeft" => self.pan(-KEY_STEP, 0.0),
+            "ArrowRight" => self.pan(KEY_STEP, 0.0),
+            "ArrowUp" => self.pan(0.0, -KEY_STEP),
+            "ArrowDown" => self.pan(0.0, KEY_STEP),
+            "+" | "=" => self.magnify(KEY_ZOOM),
+            "-" => self.magnify(1.0 / KEY_ZOOM),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+impl Finger {
+    fn of(event: &PointerEvent) -> Self {
+        Self { id: event.pointer_id(), x: event.client_x().into(), y: event.client_y().into() }
+    }
+
+    fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
