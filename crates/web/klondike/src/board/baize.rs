@@ -35,17 +35,19 @@ pub fn view(board: Board, footer: AnyView) -> AnyView {
                 class="playing-area"
                 role="group"
                 aria-label="Cards"
+                aria-describedby="how-to-move"
                 on:pointerdown=move |event| pointer.down(&event)
                 on:pointermove=move |event| pointer.moved(&event)
                 on:pointerup=move |event| pointer.up(&event)
                 on:pointercancel=move |event| pointer.cancel(&event)
-                on:lostpointercapture=move |event| pointer.cancel(&event)
+                on:lostpointercapture=move |event| pointer.lost(&event)
                 on:mousedown=|event| event.prevent_default()
                 on:contextmenu=|event| event.prevent_default()
             >
                 {contents}
                 {move || arrow::view(board)}
             </div>
+            <p id="how-to-move" hidden>"Press a pile to pick it up, then another to put it down."</p>
             <div class="baize-footer" style:margin-inline=move || px(layout.get().slot(Pile::Column(Column::ALL[0])).x)>
                 {footer}
             </div>

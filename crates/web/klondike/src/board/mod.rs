@@ -100,9 +100,9 @@ impl Board {
         }
     }
 
-    /// Waits until no finger is on the cards.
+    /// Waits until no card is pressed or held.
     pub async fn hands_off(self) {
-        while self.press.read_value().is_some() {
+        while self.press.read_value().is_some() || self.hand.read_untracked().is_some() {
             sleep(50).await;
         }
     }

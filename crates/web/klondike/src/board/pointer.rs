@@ -117,6 +117,13 @@ impl Pointer {
         }
     }
 
+    /// A pile may also report the loss of a touch, as the playing area takes it over.
+    pub fn lost(self, event: &PointerEvent) {
+        if event.target() == event.current_target() {
+            self.cancel(event);
+        }
+    }
+
     /// Whether a click on a pile comes from the keyboard or a screen reader.
     pub fn leaves_click(self, click: &MouseEvent) -> bool {
         click.detail() == 0 || !self.owns_click.get_value()
