@@ -53,7 +53,7 @@ fn judge(mark: coach::Mark, after: &Position) -> MoveReview {
         }
     };
     let progress = DEALT_FACE_DOWN - after.cards_face_down() + after.cards_on_foundations();
-    MoveReview { mark, height: progress as f64, note: note.to_owned(), detail: None }
+    MoveReview { mark, height: progress as f64, note: note.to_owned(), ..MoveReview::default() }
 }
 
 /// `index` counts the moves before the losing one, which was made in `position`.
