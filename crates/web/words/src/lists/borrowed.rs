@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parlour_game::Id;
-use parlour_protocol::api::{Share, SharedList};
-use parlour_web_shell::browser::fetch_text;
+use parlour_protocol::api::{ErrorCode, Share, SharedList};
+use parlour_web_shell::api::call;
 use parlour_web_shell::store::{Shelf, StoreError, changes, database, remember};
 use parlour_web_shell::widgets::warn;
 use parlour_words::CustomList;
@@ -37,25 +37,34 @@ pub async fn forget(id: Id) -> Result<(), StoreError> {
 
 /// The server's copy of a shared list, or the `kept` one if the server is out of reach.
 pub(super) async fn fetch(code: Id, kept: Option<Arc<WordList>>) -> Result<Arc<WordList>, String> {
-    let json = fetch_text(&format!("api/shared/{code}")).await.ok();
-    match json.and_then(|json| serde_json::from_str(&json).ok()) {
-        Some(SharedList { list, owner, entries }) => {
-            Ok(keep(WordList { list, source: Source::Server { owner }, entries }).await)
+    match call("GET", &format!("api/shared/{code}")).await {
+        Ok(SharedList { list, owner, entries }) => {
+            let fresh = WordList { list, source: Source::Server { owner }, entries };
+            match kept.filter(|kept| **kept == fresh) {
+                Some(unchanged) => Ok(unchanged),
+                None => Ok(keep(fresh).await),
+            }
         }
-        None => kept.ok_or_else(|| "That word list is not on this device.".into()),
+        Err(failure) if failure.code() == Some(ErrorCode::NotFound) => {
+            _ = forget(code).await;
+            Err("That word list has been deleted, or is no longer shared.".into())
+        }
+        Err(_) => kept.ok_or_else(|| {
+            "That word list is not on this device, and no server could send it.".into()
+        }),
     }
 }
 
 /// What an admin has offered to everyone on the server.
 pub async fn published() -> Vec<Listing> {
-    let json = fetch_text("api/published").await.unwrap_or_default();
+    let shares: Vec<Share> = call("GET", "api/published").await.unwrap_or_default();
     let listing = |Share { code, name, words, .. }| Listing {
         id: code,
         name,
         words: words as usize,
         source: Source::Server { owner: None },
     };
-    serde_json::from_str::<Vec<Share>>(&json).into_iter().flatten().map(listing).collect()
+    shares.into_iter().map(listing).collect()
 }
 
 /// A [`WordList`] without the text of its words.

@@ -44,6 +44,7 @@ impl ListChoice {
                 }
                 Ok(kept)
             }
+
             None => borrowed::fetch(id, None).await,
         };
         let fall_back = |cause: &String| {

@@ -5,10 +5,10 @@
 
 pub mod borrowed;
 mod choice;
+mod latest;
 pub mod link;
 pub mod own;
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 pub use choice::{ListChoice, ListNote, ListPicker};
@@ -16,7 +16,8 @@ use parlour_game::Id;
 use parlour_web_shell::store::{Shelf, StoreError, database};
 use parlour_words::{CustomList, Entry, ListRef};
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+
+use self::latest::Latest;
 
 /// A list that is ready to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,8 +48,7 @@ pub struct Listing {
 }
 
 thread_local! {
-    /// The list read last and the text that it came from, since a long one is slow to read.
-    static LATEST: RefCell<Option<(JsValue, Arc<WordList>)>> = const { RefCell::new(None) };
+    static LATEST: Latest<WordList> = const { Latest::new() };
 }
 
 impl WordList {
@@ -96,13 +96,7 @@ async fn read(
     parse: fn(&str) -> Option<WordList>,
 ) -> Option<Arc<WordList>> {
     let stored = database().ok()?.read().ok()?.get(shelf, key).await.ok()??;
-    LATEST.with_borrow_mut(|latest| {
-        if latest.as_ref().is_none_or(|(text, _)| *text != stored) {
-            let list = Arc::new(parse(&stored.as_string()?)?);
-            *latest = Some((stored, list));
-        }
-        latest.as_ref().map(|(_, list)| list.clone())
-    })
+    LATEST.with(|latest| latest.parse(stored, parse))
 }
 
 /// Every list on this device by name, the player's own first.

@@ -1,0 +1,32 @@
+// Word lists, made through their pages or carried in a link.
+
+import { deflateSync } from "node:zlib";
+import { button } from "./browser.js";
+
+/** The end of a route to a list in a link. Each entry is a word, or an object with its clue. */
+export function listLink(name, entries, head = {}) {
+  const carried = { name, entries: entries.map((entry) => (entry.word ? entry : { word: entry })), ...head };
+  return `link/1${deflateSync(JSON.stringify(carried)).toString("base64url")}`;
+}
+
+/** From the page of all lists to the editor of a new one. */
+export async function createList(page, name, text = "") {
+  await button(page, "New list").click();
+  await page.getByLabel("Name").fill(name);
+  await page.getByRole("textbox", { name: /^Words/ }).fill(text);
+  await button(page, "Create").click();
+  await page.getByRole("heading", { name, level: 1 }).waitFor();
+}
+
+export function chooseFile(page, name, contents) {
+  return page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(contents) });
+}
+
+export function shownWords(page) {
+  return page.locator(".list-word").allTextContents();
+}
+
+export async function play(page, game) {
+  await page.getByRole("link", { name: game, exact: true }).click();
+  await page.locator(".board").waitFor();
+}

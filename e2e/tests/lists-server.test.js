@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { assertAccessible } from "../support/accessibility.js";
+import { NEEDS_SERVER, command, go, register, synced } from "../support/accounts.js";
+import { button, eventually, useBrowser } from "../support/browser.js";
+import { assertBoard, heading, nextGame, start } from "../support/hangman.js";
+import { createList, play } from "../support/lists.js";
+import { startProgram } from "../support/site.js";
+
+describe("lists on a server", NEEDS_SERVER, () => {
+  let site;
+  const visit = useBrowser({ start: async () => (site = await startProgram()) });
+
+  async function member(t, name, options) {
+    const page = await visit(t, "", options);
+    await register(page, name);
+    await synced(page);
+    await go(page, "lists");
+    return page;
+  }
+
+  async function share(t, owner, name, words) {
+    // The server answers 404 until the sync has brought the list.
+    const page = await member(t, owner, { expectedErrors: /404.*\/share$/ });
+    await createList(page, name, words);
+    await button(page, "Share").click();
+    await button(page, "Share through this server").click();
+    return [page, await page.getByRole("textbox", { name: "A link through this server" }).inputValue()];
+  }
+
+  test("a class plays a shared list, is told who sees, and shows in the report", async (t) => {
+    const [teacher, link] = await share(t, "Ms Hill", "Week 3", "owl");
+    assert.equal(await teacher.getByRole("button", { name: "Publish" }).count(), 0);
+    await assertAccessible(teacher);
+
+    const pupil = await member(t, "Ada", { expectedErrors: /api\/shared\// });
+    await pupil.goto(link);
+    await pupil.getByText("Ms Hill shared this list, and will see your name and the words that you miss.").waitFor();
+    await play(pupil, "Hangman");
+    await pupil.getByText("Ms Hill sees your results").waitFor();
+    await pupil.keyboard.type("abcdef");
+    await heading(pupil, "The word was OWL");
+
+    await teacher.getByRole("link", { name: "See who played" }).click();
+    await eventually(async () => {
+      await button(teacher, "Refresh").click();
+      await teacher.getByRole("row", { name: "Ada 0 of 1 owl" }).waitFor({ timeout: 1000 });
+    }, 60_000);
+    await assertAccessible(teacher);
+
+    await pupil.route("**/api/shared/*", (route) => route.abort());
+    await nextGame(pupil, () => button(pupil, "Play again").click());
+    await pupil.keyboard.type("ow");
+    await assertBoard(pupil, "OW_", "");
+  });
+
+  test("an admin publishes a list to everyone, and a withdrawn link says so", async (t) => {
+    const [admin, link] = await share(t, "Head", "Birds", "wren");
+    command(site, "user", "make-admin", "Head");
+    await button(admin, "Close").click();
+    await button(admin, "Share").click();
+    await button(admin, "Publish to everyone on this server").click();
+    await button(admin, "Stop publishing").waitFor();
+
+    const guest = await visit(t, "hangman", { expectedErrors: /404.*api\/shared\// });
+    await button(guest, "New").click();
+    await guest.getByLabel("Word list").selectOption("Birds");
+    await start(guest);
+    await guest.keyboard.type("wre");
+    await assertBoard(guest, "WRE_", "");
+
+    await button(admin, "Stop sharing").click();
+    await button(admin, "End the link for good").click();
+    await button(admin, "Share through this server").waitFor();
+    await guest.goto(link);
+    await guest.getByText("no longer shared").waitFor();
+  });
+});
