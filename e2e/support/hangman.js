@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { button, eventually } from "./browser.js";
-import { linkRoute } from "./games.js";
+import { linkRoute, records } from "./games.js";
 
 export function hangmanRoute(word, options = {}) {
   return linkRoute("hangman", { secret: { word }, ...options });
@@ -50,4 +50,12 @@ export function start(page) {
 export async function openSettings(page) {
   await button(page, "Menu").click();
   await button(page, "Settings").click();
+}
+
+/** The secret of the game that is on the table. */
+export function secret(page) {
+  return eventually(async () => {
+    const id = await page.evaluate(() => history.state);
+    return (await records(page)).find((record) => record.id === id).deal.secret.word;
+  });
 }

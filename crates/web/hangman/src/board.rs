@@ -9,14 +9,24 @@ use parlour_web_shell::widgets::{Icon, announce, remount};
 use parlour_web_words::lists::ListNote;
 use parlour_words::Symbol;
 
+use crate::coach::{chances, hints};
+use crate::in_mind::Interview;
 use crate::scene::{SCENE, Stage};
 use crate::{blanks, guessing};
 
-pub fn view(session: Session<Hangman>) -> AnyView {
+pub fn view(session: Session<Hangman>, chances_shown: RwSignal<bool>) -> AnyView {
     let position = session.position();
-    let slots = Memo::new(move |_| shown_slots(session));
-    let word = blanks::view(slots, &position.read_untracked());
-    let controls = guessing::keyboard(session);
+    let (word, controls) = if session.deal().word().is_some() {
+        let slots = Memo::new(move |_| shown_slots(session));
+        let guess = guessing::guesser(session);
+        hints::offer(session, guess, chances_shown);
+        (blanks::view(slots, &position.read_untracked()), guessing::keyboard(session, guess))
+    } else {
+        let interview = Interview::begin(session);
+        (interview.word(), interview.panel())
+    };
+    let chances =
+        move |()| chances::dialog(session, Callback::new(move |()| chances_shown.set(false)));
 
     let is_complete = Memo::new(move |_| position.read().board().is_complete());
     let stage = Signal::derive(move || match is_complete.get() {
@@ -33,6 +43,7 @@ pub fn view(session: Session<Hangman>) -> AnyView {
             </div>
             {controls}
         </div>
+        {remount(move || chances_shown.get().then_some(()), chances)}
     }
     .into_any()
 }
@@ -56,7 +67,8 @@ fn about(session: Session<Hangman>) -> AnyView {
     let (position, deal) = (session.position(), session.deal());
     let heading = match deal.secret {
         Secret::Adversary(_) => Some("The word may change".to_owned()),
-        _ => deal.category,
+        Secret::InMind(_) => Some("Your word".to_owned()),
+        Secret::Word(_) => deal.category,
     };
     let ask = move |_| {
         if session.play(Move::Clue).is_ok() {

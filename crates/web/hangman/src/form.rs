@@ -23,16 +23,19 @@ pub fn view(options: Options) -> AnyView {
         (Mode::Classic, "Classic"),
         (Mode::TwoPlayers, "Two players"),
         (Mode::Adversary, "Adversary"),
+        (Mode::InMind, "Computer guesses"),
     ];
     let note = move || match options.mode.get() {
         Mode::Classic => "Find the word before the sixth miss.",
         Mode::TwoPlayers => "Type a word, then hand over this device or send a link.",
         Mode::Adversary => "The computer keeps changing its word to dodge you, but never lies.",
+        Mode::InMind => "Think of a word, and see whether the computer can find it.",
     };
     let fields = move |mode| match mode {
         Mode::Classic => classic(),
         Mode::TwoPlayers => two_players(options),
         Mode::Adversary => adversary(),
+        Mode::InMind => in_mind(options),
     };
     view! {
         <div class="hangman-modes">
@@ -71,7 +74,7 @@ fn classic() -> AnyView {
                 choose=|name| CATEGORY.set(name)
             />
         </Show>
-        <Show when=move || list.get().is_none()><Choice label="Difficulty" value=GRADE options=grades /></Show>
+        <Choice label="Difficulty" value=GRADE options=grades />
     }
     .into_any()
 }
@@ -89,6 +92,17 @@ fn adversary() -> AnyView {
         <Show when=|| LIST.get().is_none()>
             <Choice label="Letters" value=LENGTH options=built_in::LENGTHS.map(|n| (n, n)) />
         </Show>
+    }
+    .into_any()
+}
+
+fn in_mind(options: Options) -> AnyView {
+    view! {
+        <label class="field">
+            <span>"Letters in your word "<small>"For a phrase, those of each word: 3 5"</small></span>
+            <input autocomplete="off" bind:value=options.lengths />
+        </label>
+        <ListPicker choice=LIST />
     }
     .into_any()
 }

@@ -28,13 +28,18 @@ enum Opponent {
     Adversary(Arc<[Word]>),
 }
 
-pub fn keyboard(session: Session<Hangman>) -> AnyView {
+/// What tries a letter in this game.
+pub fn guesser(session: Session<Hangman>) -> Callback<Letter> {
     let guesser =
         Guesser { session, opponent: StoredValue::new(Opponent::Honest), loader: Task::new() };
     if matches!(session.deal().secret, Secret::Adversary(_)) {
         guesser.opponent.set_value(Opponent::Loading(Vec::new()));
         guesser.load_adversary();
     }
+    Callback::new(move |letter| guesser.guess(letter))
+}
+
+pub fn keyboard(session: Session<Hangman>, guess: Callback<Letter>) -> AnyView {
     let marks = move |letter| {
         vec![match session.position().read().board().turn(letter) {
             None => KeyMark::Untried,
@@ -44,7 +49,7 @@ pub fn keyboard(session: Session<Hangman>) -> AnyView {
     };
     let press = move |key| {
         if let Key::Letter(letter) = key {
-            guesser.guess(letter);
+            guess.run(letter);
         }
     };
     view! { <Keyboard list=session.deal().list marks press /> }.into_any()

@@ -14,9 +14,10 @@ pub fn view() -> AnyView {
         <ul>
             <li><b>"Two players."</b>" One types a hidden word, and hands over the device or sends a link."</li>
             <li><b>"Adversary."</b>" The computer swaps its word whenever that dodges your guess, but every answer that it gave stays true."</li>
+            <li><b>"Computer guesses."</b>" Think of a word, and tell the computer where each of its letters goes."</li>
             <li><b>"Your own words."</b>" Make or import a "<a href="#/lists">"word list"</a>"."</li>
         </ul>
-        <p>"Settings has gentler drawings than the gallows, such as a melting snowman."</p>
+        <p>"Settings has gentler drawings than the gallows, such as a melting snowman, and can use your own pictures."</p>
     }
     .into_any()
 }

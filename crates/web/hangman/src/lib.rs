@@ -2,9 +2,11 @@
 
 mod blanks;
 mod board;
+mod coach;
 mod form;
 mod guessing;
 mod help;
+mod in_mind;
 mod options;
 mod scene;
 mod vocabulary;
@@ -14,7 +16,8 @@ use leptos::prelude::*;
 use parlour_game::Play;
 use parlour_hangman::{Hangman, MAX_MISSES};
 use parlour_web_shell::catalogue::{GameInfo, HANGMAN};
-use parlour_web_shell::table::{self, Dealt, Figure, Review, Screen, Session, Verdict};
+use parlour_web_shell::table::{self, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict};
+use parlour_web_shell::widgets::Icon;
 use parlour_web_words::LayoutSetting;
 
 use crate::options::Options;
@@ -24,36 +27,54 @@ pub fn page(path: Vec<String>) -> AnyView {
 }
 
 #[derive(Clone, Copy)]
-struct HangmanScreen(Options);
+struct HangmanScreen {
+    options: Options,
+    chances_shown: RwSignal<bool>,
+}
 
 impl Screen for HangmanScreen {
     type Game = Hangman;
     const INFO: &'static GameInfo = &HANGMAN;
-    const KEYS: &'static [(&'static str, &'static str)] = &[("A–Z", "Try a letter")];
+    const KEYS: &'static [(&'static str, &'static str)] = &[
+        ("A–Z", "Try a letter"),
+        ("1–9, 0", "When the computer guesses: put its letter in that place"),
+        ("Enter", "When the computer guesses: give your answer"),
+    ];
 
     fn new() -> Self {
-        Self(Options::new())
+        Self { options: Options::new(), chances_shown: RwSignal::new(false) }
     }
 
     fn options(self) -> AnyView {
-        form::view(self.0)
+        form::view(self.options)
     }
 
     async fn deal(self) -> Result<Dealt<Hangman>, String> {
-        self.0.deal().await
+        self.options.deal().await
     }
 
     async fn deal_for(self, path: &[String]) -> Result<Dealt<Hangman>, String> {
-        self.0.deal_for(path).await
+        self.options.deal_for(path).await
     }
 
     fn board(self, session: Session<Hangman>) -> AnyView {
-        board::view(session)
+        board::view(session, self.chances_shown)
     }
 
     fn status(self, session: Session<Hangman>) -> AnyView {
         let left = move || MAX_MISSES - session.position().read().board().misses();
         view! { <Figure label="Misses left">{left}</Figure> }.into_any()
+    }
+
+    fn menu(self, session: Session<Hangman>) -> AnyView {
+        let deal = session.deal();
+        let is_offered = session.is_live() && deal.word().is_some() && !deal.list.hints_off();
+        let show = move |()| self.chances_shown.set(true);
+        view! {
+            {is_offered.then(|| view! { <MenuItem icon="gauge" label="Letter chances" press=show /> })}
+            <a class="menu-item" href="#/lists"><Icon name="book-open" />"Word lists"</a>
+        }
+        .into_any()
     }
 
     fn settings() -> AnyView {
@@ -80,7 +101,7 @@ impl Screen for HangmanScreen {
         wording::describe(play, index)
     }
 
-    async fn review(_play: Play<Hangman>, _show: impl Fn(Review)) -> Result<(), String> {
-        Err("Step through your letters.".into())
+    async fn review(play: Play<Hangman>, show: impl Fn(Review)) -> Result<(), String> {
+        coach::review::run(play, show).await
     }
 }

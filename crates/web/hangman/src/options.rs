@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 use parlour_game::Origin;
 use parlour_hangman::categories::Grade;
-use parlour_hangman::{Deal, Hangman, next_unplayed};
+use parlour_hangman::{Deal, Hangman, Shape, next_unplayed};
 use parlour_web_shell::browser::rng;
 use parlour_web_shell::settings::Setting;
 use parlour_web_shell::table::Dealt;
 use parlour_web_words::lists::{ListChoice, WordList};
-use parlour_words::{Entry, ListRef, Word, built_in};
+use parlour_words::{Entry, ListRef, MAX_WORD_CHARS, Word, built_in};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{self, narrow};
 use crate::vocabulary;
 
 pub const LIST: ListChoice = ListChoice::new("hangman.list");
@@ -28,6 +29,7 @@ pub enum Mode {
     Classic,
     TwoPlayers,
     Adversary,
+    InMind,
 }
 
 /// The part of the form that is not stored.
@@ -36,6 +38,8 @@ pub struct Options {
     pub mode: RwSignal<Mode>,
     pub word: RwSignal<String>,
     pub clue: RwSignal<String>,
+    /// How many letters each word in mind has.
+    pub lengths: RwSignal<String>,
 }
 
 impl Options {
@@ -44,6 +48,7 @@ impl Options {
             mode: RwSignal::new(LASTING_MODE.get_untracked()),
             word: RwSignal::default(),
             clue: RwSignal::default(),
+            lengths: RwSignal::new("6".to_owned()),
         }
     }
 
@@ -53,6 +58,11 @@ impl Options {
             Mode::Classic => (classic(LIST.load().await.as_deref()).await?, Origin::Fresh),
             Mode::Adversary => (adversary(LIST.load().await.as_deref()).await?, Origin::Fresh),
             Mode::TwoPlayers => (untrack(|| self.chosen())?, Origin::Chosen),
+            Mode::InMind => {
+                let shape = read_shape(&self.lengths.read_untracked())?;
+                let list = LIST.load().await.map(|custom| custom.list_ref());
+                (Deal::in_mind(shape, list.unwrap_or_default()), Origin::Chosen)
+            }
         };
         if origin == Origin::Fresh && LASTING_MODE.get_untracked() != mode {
             LASTING_MODE.set(mode);
@@ -84,19 +94,39 @@ impl Options {
     }
 }
 
-async fn classic(custom: Option<&WordList>) -> Result<Deal, String> {
-    if let Some(custom) = custom {
-        return unplayed(in_category(&custom.entries), custom.list_ref()).await;
-    }
-    let (categories, grade) = (vocabulary::categories().await?, GRADE.get_untracked());
-    let graded: Vec<Entry> = categories.iter().flat_map(|it| it.entries(grade)).cloned().collect();
-    unplayed(in_category(&graded), ListRef::BuiltIn).await
+/// "5" is one word, and "3 5" a phrase of two.
+fn read_shape(lengths: &str) -> Result<Shape, String> {
+    let blanks = |number: &str| {
+        let length = number.parse().ok().filter(|length| (1..=MAX_WORD_CHARS).contains(length))?;
+        Some("_".repeat(length))
+    };
+    let words: Option<Vec<String>> =
+        lengths.replace(',', " ").split_whitespace().map(blanks).collect();
+    let shape = words.and_then(|words| words.join(" ").parse().ok());
+    shape.ok_or_else(|| {
+        format!("Give the number of letters, such as 6. The most is {MAX_WORD_CHARS}.")
+    })
 }
 
-fn in_category(entries: &[Entry]) -> Vec<&Entry> {
+async fn classic(custom: Option<&WordList>) -> Result<Deal, String> {
+    let grade = GRADE.get_untracked();
+    let Some(custom) = custom else {
+        let categories = vocabulary::categories().await?;
+        let graded = categories.iter().flat_map(|category| category.entries(grade));
+        return unplayed(in_category(graded.collect()), ListRef::BuiltIn).await;
+    };
+    let entries = in_category(custom.entries.iter().collect());
+    let graded = match grade {
+        Some(grade) => coach::graded(&entries, custom.list_ref(), grade).await,
+        None => Vec::new(),
+    };
+    unplayed(if graded.is_empty() { entries } else { graded }, custom.list_ref()).await
+}
+
+fn in_category(mut entries: Vec<&Entry>) -> Vec<&Entry> {
     let wanted = Some(CATEGORY.get_untracked());
-    let is_known = entries.iter().any(|entry| entry.category == wanted);
-    entries.iter().filter(|entry| !is_known || entry.category == wanted).collect()
+    narrow(&mut entries, |entry| entry.category == wanted);
+    entries
 }
 
 async fn unplayed(entries: Vec<&Entry>, list: ListRef) -> Result<Deal, String> {
@@ -115,4 +145,17 @@ async fn adversary(custom: Option<&WordList>) -> Result<Deal, String> {
         }
     };
     Ok(Deal::adversary(first.ok_or("There are no such words.")?, list))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_become_blanks() {
+        assert_eq!(read_shape(" 3, 5 ").map(String::from).as_deref(), Ok("___ _____"));
+        for wrong in ["", "0", "six", "-2", "81", "50 50", "99999999999999999999"] {
+            assert!(read_shape(wrong).is_err(), "{wrong}");
+        }
+    }
 }

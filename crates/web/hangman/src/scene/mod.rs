@@ -1,7 +1,10 @@
 //! The drawing that counts the misses.
 
+mod pictures;
+
 use leptos::prelude::*;
 use parlour_web_shell::settings::Setting;
+use parlour_web_shell::widgets::{Icon, remount};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,6 +14,7 @@ pub enum Scene {
     Snowman,
     Balloons,
     Daisy,
+    Own,
 }
 
 /// How far a drawing has come.
@@ -24,7 +28,7 @@ pub enum Stage {
 pub const SCENE: Setting<Scene> = Setting::new("hangman.scene", || Scene::Gallows);
 
 impl Scene {
-    const ALL: [Self; 4] = [Self::Gallows, Self::Snowman, Self::Balloons, Self::Daisy];
+    const ALL: [Self; 5] = [Self::Gallows, Self::Snowman, Self::Balloons, Self::Daisy, Self::Own];
 
     fn name(self) -> &'static str {
         match self {
@@ -32,39 +36,46 @@ impl Scene {
             Self::Snowman => "Snowman",
             Self::Balloons => "Balloons",
             Self::Daisy => "Daisy",
-        }
-    }
-
-    fn art(self) -> &'static str {
-        match self {
-            Self::Gallows => include_str!("../../art/gallows.svg"),
-            Self::Snowman => include_str!("../../art/snowman.svg"),
-            Self::Balloons => include_str!("../../art/balloons.svg"),
-            Self::Daisy => include_str!("../../art/daisy.svg"),
+            Self::Own => "Yours",
         }
     }
 
     /// Decorative: the row of misses says the same in words.
     pub fn view(self, stage: Signal<Stage>) -> AnyView {
-        let misses = move || match stage.get() {
-            Stage::Misses(misses) => misses.to_string(),
-            Stage::Saved => "0".to_owned(),
+        let art = match self {
+            Self::Gallows => include_str!("../../art/gallows.svg"),
+            Self::Snowman => include_str!("../../art/snowman.svg"),
+            Self::Balloons => include_str!("../../art/balloons.svg"),
+            Self::Daisy => include_str!("../../art/daisy.svg"),
+            Self::Own => return pictures::view(stage),
         };
+        let misses = move || stage.get().misses().to_string();
         let is_saved = move || stage.get() == Stage::Saved;
-        view! {
-            <div class="scene" class:saved=is_saved style=("--misses", misses) aria-hidden="true" inner_html=self.art() />
+        view! { <div class="scene" class:saved=is_saved style=("--misses", misses) aria-hidden="true" inner_html=art /> }
+            .into_any()
+    }
+}
+
+impl Stage {
+    fn misses(self) -> u32 {
+        match self {
+            Self::Misses(misses) => misses,
+            Self::Saved => 0,
         }
-        .into_any()
     }
 }
 
 pub fn setting() -> AnyView {
     let radio = |scene: Scene| {
-        let sample = Stage::Misses(if scene == Scene::Gallows { 2 } else { 0 });
+        let sample = match scene {
+            Scene::Own => view! { <div class="scene"><Icon name="image" /></div> }.into_any(),
+            Scene::Gallows => scene.view(Stage::Misses(2).into()),
+            _ => scene.view(Stage::Misses(0).into()),
+        };
         view! {
             <label>
                 <input type="radio" name="scene" prop:checked=move || SCENE.get() == scene on:change=move |_| SCENE.set(scene) />
-                <span>{scene.view(sample.into())} {scene.name()}</span>
+                <span>{sample} {scene.name()}</span>
             </label>
         }
     };
@@ -73,6 +84,7 @@ pub fn setting() -> AnyView {
             <legend>"Drawing"</legend>
             <div>{Scene::ALL.map(radio)}</div>
         </fieldset>
+        {remount(|| (SCENE.get() == Scene::Own).then_some(()), |()| pictures::editor())}
     }
     .into_any()
 }
