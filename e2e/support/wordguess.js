@@ -3,7 +3,7 @@ import { eventually } from "./browser.js";
 
 /** The played rows of a board, as in `GY---`. */
 export function marks(page, board = 0) {
-  return page.locator(".word-board").nth(board).locator(".word-row:not(.typing, .blank)").evaluateAll((rows) => {
+  return page.locator(".word-board").nth(board).locator(".word-row:not(.typing, .unplayed)").evaluateAll((rows) => {
     const mark = ({ classList }) => (classList.contains("correct") ? "G" : classList.contains("present") ? "Y" : "-");
     return rows.map((row) => [...row.querySelectorAll(".tile")].map(mark).join(""));
   });

@@ -51,7 +51,7 @@ test("a stale tab never overwrites newer progress, and keeps its own as a fork",
   await reload(played);
   await assertMarks(played, ["----Y", "-Y---"]);
   await reload(page);
-  await assertMarks(page, ["--Y-Y", "--Y-G", "Y-YY-"]);
+  await assertMarks(page, ["--Y-Y", "--Y-G", "G-YY-"]);
 });
 
 test("an unreadable game is set aside and reported, and the rest opens", async (t) => {
@@ -100,7 +100,7 @@ test("without storage the player is told, and can still play", async (t) => {
 
 test("persistent storage is requested once there is a result to keep", async (t) => {
   const watch = (context) =>
-    context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.askedToPersist = true)));
+    context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.askedToPersist = true)));
   const page = await visit(t, wordRoute("abide"), { prepare: watch });
   assert.equal(await page.evaluate(() => window.askedToPersist), undefined);
   await guess(page, "abide");

@@ -14,7 +14,8 @@ pub type PageFn = fn(Vec<String>) -> AnyView;
 pub type Summarize = fn(&str) -> Result<Summary, RecordError>;
 type Loaded<T> = Result<T, SplitLoaderError>;
 
-/// Lets the first page have the connection to itself.
+/// These let the first page have the processor and the connection to itself.
+const FIRST_PAINT_MS: u32 = 150;
 const HEAD_START_MS: u32 = 1000;
 
 /// The part that serves routes which begin with `name`.
@@ -31,6 +32,7 @@ pub async fn load(name: &str) -> Loaded<PageFn> {
 }
 
 pub async fn start_background_work() {
+    sleep(FIRST_PAINT_MS).await;
     // Without this part there is no sync until the next visit, and play goes on.
     _ = start_sync().await;
     sleep(HEAD_START_MS).await;

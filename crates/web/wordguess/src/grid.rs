@@ -119,7 +119,7 @@ fn board(
             </div>
         }
     };
-    let blank_rows = move || {
+    let unplayed_rows = move || {
         let used = board.read().rows().len() + usize::from(is_typing.get());
         let blank = || {
             (0..deal.read_value().length())
@@ -127,14 +127,14 @@ fn board(
                 .collect_view()
         };
         (used..deal.read_value().tries)
-            .map(|_| view! { <div class="word-row blank">{blank()}</div> })
+            .map(|_| view! { <div class="word-row unplayed">{blank()}</div> })
             .collect_view()
     };
     view! {
         <div class="word-board" class:folded=is_folded role="group" aria-label=format!("Board {}", index + 1)>
             <For each=rows key=|(number, row)| (*number, row.marks()) children=played />
             {move || typed.filter(|_| is_typing.get()).map(|typed| typing_row(deal, typed, motion))}
-            {blank_rows}
+            {unplayed_rows}
         </div>
     }
     .into_any()

@@ -31,7 +31,7 @@ pub fn view() -> AnyView {
 fn sections(credits: &str) -> AnyView {
     let section = |text: &str| {
         let (title, body) = text.split_once('\n').unwrap_or_default();
-        let paragraphs = body.replace("```", "");
+        let paragraphs = body.replace("```text", "").replace('`', "");
         let paragraphs = paragraphs.split("\n\n").filter(|text| !text.trim().is_empty());
         let paragraphs = paragraphs.map(|text| view! { <p>{text.to_owned()}</p> }).collect_view();
         view! { <details class="prose"><summary>{title.to_owned()}</summary>{paragraphs}</details> }

@@ -19,7 +19,7 @@ pub fn would_be_a_loss(game: &Summary) -> bool {
 fn displaced<S: Screen>(table: Table<S>) -> Option<Summary> {
     let here = table.session.with_untracked(|play| play.summary());
     let is_open = here.ending.is_none() && here.daily().is_none() && !table.session.is_replay();
-    if is_open { Some(here) } else { untrack(unfinished::<S::Game>) }
+    if is_open { Some(here) } else { unfinished::<S::Game>() }
 }
 
 /// Deals again with the same options, unless the player must be asked first.

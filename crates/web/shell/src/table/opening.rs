@@ -7,6 +7,7 @@
 //! | `game/<id>` | a stored game |
 //! | `link/<payload>` | a shared deal or replay |
 
+use leptos::prelude::untrack;
 use parlour_game::{Action, Day, Game, Id, Moment, Origin, Play, Summary, daily};
 use parlour_protocol::link::Link;
 
@@ -61,7 +62,11 @@ pub fn begin_after<G: Game>(dealt: Dealt<G>, moves: Vec<G::Move>) -> Result<Play
 
 /// The game that waits behind the game's plain route. Dailies wait apart from it.
 pub fn unfinished<G: Game>() -> Option<Summary> {
-    games::latest(G::KIND, |game| game.ending.is_none() && game.daily().is_none())
+    latest::<G>(|game| game.ending.is_none() && game.daily().is_none())
+}
+
+fn latest<G: Game>(wanted: impl Fn(&Summary) -> bool) -> Option<Summary> {
+    untrack(|| games::latest(G::KIND, wanted))
 }
 
 async fn current<S: Screen>(screen: S) -> Result<Play<S::Game>, String> {
@@ -78,8 +83,8 @@ async fn current<S: Screen>(screen: S) -> Result<Play<S::Game>, String> {
 
 async fn daily<G: Game>(day: Day) -> Result<Play<G>, String> {
     let is_wanted = |game: &Summary| game.daily() == Some(day);
-    let played = games::latest(G::KIND, |game| is_wanted(game) && game.started);
-    if let Some(game) = played.or_else(|| games::latest(G::KIND, is_wanted))
+    let played = latest::<G>(|game| is_wanted(game) && game.started);
+    if let Some(game) = played.or_else(|| latest::<G>(is_wanted))
         && let Some(play) = games::load(game.id).await
     {
         return Ok(play);
@@ -92,7 +97,7 @@ async fn daily<G: Game>(day: Day) -> Result<Play<G>, String> {
 async fn past_daily<G: Game>(date: &str) -> Result<Play<G>, String> {
     let day: Day = date.parse().map_err(|error| format!("{error}."))?;
     // Flying west can turn a daily that was begun into tomorrow's.
-    let is_begun = games::latest(G::KIND, |game| game.daily() == Some(day)).is_some();
+    let is_begun = latest::<G>(|game| game.daily() == Some(day)).is_some();
     if day > today() && !is_begun {
         return Err(format!("The daily for {} is not out yet.", crate::format::date(day)));
     }

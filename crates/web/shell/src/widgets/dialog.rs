@@ -16,8 +16,14 @@ pub fn Dialog(
     on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    let (dialog, body) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
+    Effect::new(move || {
+        if let (Some(dialog), Some(body)) = (dialog.get(), body.get()) {
+            _ = dialog.show_modal();
+            // Focusing the button at the foot of a long form has scrolled to it.
+            body.set_scroll_top(0);
+        }
+    });
     return_focus_on_cleanup();
 
     // Only the backdrop reports the dialog itself as the target.
@@ -40,7 +46,7 @@ pub fn Dialog(
                     <Icon name="x" />
                 </button>
             </div>
-            <div class="dialog-body" tabindex="0">{children()}</div>
+            <div class="dialog-body" tabindex="0" node_ref=body>{children()}</div>
         </dialog>
     }
 }

@@ -1,0 +1,98 @@
+// How soon the home page is usable on a slow phone, and how the pages fare with 10,000 games.
+
+import { launch, PHONE } from "../support/browser.js";
+import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { startSite } from "../support/site.js";
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const RUNS = 5;
+const GAMES = 10_000;
+
+const [browser, site] = await Promise.all([launch(), startSite()]);
+
+async function slowPage(context) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
+}
+
+/** Until the frame in which the four games can be tapped. */
+async function openHome(context) {
+  const page = await slowPage(context);
+  await page.addInitScript(() => {
+    window.usable = new Promise((resolve) => {
+      const look = () => (document.querySelector(".game-tile") ? resolve(performance.now()) : requestAnimationFrame(look));
+      look();
+    });
+  });
+  await page.goto(site.url, { waitUntil: "commit" });
+  const ms = await page.evaluate(() => window.usable);
+  await page.getByText("Ready to play offline").waitFor({ timeout: 120_000 });
+  const bytes = await page.evaluate((until) => {
+    const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    // What was asked for by then counts in full, even if it was still arriving.
+    const needed = entries.filter(({ startTime }) => startTime < until);
+    return needed.reduce((sum, { transferSize }) => sum + transferSize, 0);
+  }, ms);
+  return { page, ms, bytes };
+}
+
+/** From a change of route to the frame that shows `selector`. */
+function timeRoute(page, route, selector) {
+  return page.evaluate(
+    async ([route, selector]) => {
+      const start = performance.now();
+      location.hash = `/${route}`;
+      do {
+        await new Promise(requestAnimationFrame);
+      } while (!document.querySelector(selector));
+      return performance.now() - start;
+    },
+    [route, selector],
+  );
+}
+
+async function storeManyGames(page) {
+  await page.goto(`${site.url}#/${wordRoute("abide")}`);
+  await page.locator(".keyboard").waitFor();
+  await guess(page, "speed", "abide");
+  await page.getByText("Solved in").waitFor();
+  const originals = { records: (await records(page))[0], summaries: JSON.parse(Object.values(await shelf(page, "summaries"))[0]) };
+  for (const [name, original] of Object.entries(originals)) {
+    const copy = (_, index) => {
+      const id = (Math.imul(index + 1, 2654435761) >>> 0).toString(16).padStart(8, "0").repeat(4);
+      return [id, JSON.stringify({ ...original, id, played_at: original.played_at - index * 1000 })];
+    };
+    await shelf(page, name, Object.fromEntries(Array.from({ length: GAMES - 1 }, copy)));
+  }
+}
+
+const median = (values) => Math.round(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]);
+const visits = [];
+let context;
+for (let run = 0; run < RUNS; run++) {
+  await context?.close();
+  context = await browser.newContext(PHONE);
+  const first = await openHome(context);
+  await first.page.close();
+  const again = await openHome(context);
+  await again.page.close();
+  visits.push({ first, again });
+}
+console.log(`Before the home page is usable: ${median(visits.map(({ first }) => first.bytes / 1000))} KB`);
+console.log(`First visit: ${median(visits.map(({ first }) => first.ms))} ms`);
+console.log(`Return visit: ${median(visits.map(({ again }) => again.ms))} ms`);
+
+const filler = await context.newPage();
+await storeManyGames(filler);
+await filler.close();
+const { page, ms } = await openHome(context);
+console.log(`Return visit with ${GAMES} games: ${Math.round(ms)} ms`);
+await timeRoute(page, "about", ".credits");
+for (const [route, selector] of Object.entries({ stats: ".bars", history: ".history li", calendar: ".month" })) {
+  console.log(`Opening ${route} with ${GAMES} games: ${Math.round(await timeRoute(page, route, selector))} ms`);
+}
+await Promise.all([browser.close(), site.stop()]);
