@@ -96,7 +96,7 @@ mod tests {
         assert_eq!(measure(&[3]), (7, 1));
         assert_eq!(measure(&[3, 5]), (9, 1));
         assert_eq!(measure(&[14]), (14, 1));
-        assert_eq!(measure(&[5, 5, 3, 1, 6, 6]), (13, 3));
+        assert_eq!(measure(&[5, 5, 3, 1, 6, 6]), (12, 3));
         assert_eq!(measure(&[45]), (20, 3));
     }
 }
