@@ -60,6 +60,32 @@ fn some_step_keeps_a_win_and_none_makes_one() {
 }
 
 #[test]
+fn a_twin_from_the_reserve_can_take_over_a_card() {
+    let position = table(&["KS QH JS TH", "KC QD", "KH KD QC JH 9H/QS"], "JC", MODES[0]);
+    assert_eq!(Solver::new(&position, 1 << 20).run(u64::MAX), Verdict::Winnable);
+}
+
+/// Few small games of draw one are lost, so whole deals check the reserve as well.
+#[test]
+fn a_reserve_gives_the_verdicts_of_a_stock_with_free_passes() {
+    let mut losses = 0;
+    for number in 0..300 {
+        let layout = Position::new(&Deal::numbered(number, Draw::One, Scoring::Vegas)).layout;
+        let board = Board::new(&layout);
+        let mut in_order = State::new(&layout, &board);
+        in_order.stock.redeals = None;
+        let [lazy, eager] = [in_order.with_reserve_after(0, &board), in_order].map(|state| {
+            let mut search = Search::new(16 << 20);
+            search.start(state);
+            search.run(&board, 10_000)
+        });
+        assert!(lazy == eager || [lazy, eager].contains(&Verdict::Unknown), "deal {number}");
+        losses += u32::from(eager == Verdict::Unwinnable);
+    }
+    assert!(losses >= 10, "{losses}");
+}
+
+#[test]
 fn a_deadlock_is_a_loss() {
     check_each(|state, board, winnable| {
         let deadlocked = is_deadlocked(&state, board);
