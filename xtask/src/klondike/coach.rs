@@ -90,7 +90,8 @@ impl Tally {
         let mut seen = HashSet::new();
         while !position.is_won() {
             let piles: Vec<_> = Pile::all().map(|pile| position.cards(pile)).collect();
-            ensure!(seen.insert(piles), "hints go in a circle in deal {:?}", game.deal.number);
+            let is_new = seen.insert((piles, position.cards_face_down()));
+            ensure!(is_new, "hints go in a circle in deal {:?}", game.deal.number);
             let Answer::Hint { hint: Some(hint), .. } =
                 self.ask("hint", Question::Hint(game.clone()))?
             else {

@@ -127,10 +127,10 @@ impl Route {
     fn hint(&self, position: &Position) -> Option<Hint> {
         let intent = self.first.filter(|_| self.draws == 0).unwrap_or(self.release);
         let mv = next_move(position, intent, &[])?;
-        let reason = if intent == self.release {
-            reason::of(position, mv, intent, self.draws)
-        } else {
+        let reason = if intent != self.release && mv.card() == Some(intent.card.card()) {
             reason::preparing(self.release)
+        } else {
+            reason::of(position, mv, intent, self.draws)
         };
         Some(Hint { mv, reason })
     }

@@ -42,7 +42,7 @@ fn gain(position: &Position, mv: Move, card: Card) -> String {
     } else if empties_column {
         "It empties a column, which a king can then fill.".to_owned()
     } else if goes_up {
-        "It builds up the foundation, and the columns can spare it.".to_owned()
+        "It builds up the foundation, and the game stays winnable.".to_owned()
     } else if let Some(guest) = lowest_cards.find(|guest| guest.fits_on(card)) {
         format!("It makes a place for the {}.", guest.name())
     } else {
