@@ -1,7 +1,8 @@
 //! The export file: all of a player's data as one JSON object.
 //!
 //! A browser makes and reads it by itself, for guests too. `GET api/export` and `POST api/import`
-//! do the same for an account. An import merges as a sync does, so it never loses anything.
+//! do the same for an account. An import merges as a sync does, so it undoes no later change,
+//! except that it brings back a deleted list.
 
 use std::collections::BTreeMap;
 

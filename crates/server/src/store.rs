@@ -8,6 +8,7 @@ use parlour_protocol::sync::{Changes, List, ListWord, next_stamp};
 use parlour_words::Entry;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+use crate::accounts::hasher::Hasher;
 use crate::accounts::password::Password;
 use crate::accounts::{self, AccountKey, Name, Player};
 use crate::clock::now_ms;
@@ -57,7 +58,7 @@ impl Store {
     pub fn add_user(&self, name: &str, password: Option<&str>, admin: bool) -> Result<NewPassword> {
         let name = Name::new(name)?;
         let password = given_or_made(password, name.as_str())?;
-        let hash = password.hash()?;
+        let hash = Hasher::default().hash(&password)?;
         self.write(|db| accounts::set_admin(db, accounts::create(db, &name, &hash)?.key, admin))?;
         Ok(NewPassword { name: name.as_str().into(), password: password.as_str().into() })
     }
@@ -69,7 +70,7 @@ impl Store {
     pub fn reset_password(&self, name: &str, password: Option<&str>) -> Result<NewPassword> {
         let player = self.player(name)?;
         let password = given_or_made(password, name)?;
-        let hash = password.hash()?;
+        let hash = Hasher::default().hash(&password)?;
         self.write(|db| accounts::reset_password(db, player.key, &hash))?;
         Ok(NewPassword { name: player.account.name, password: password.as_str().into() })
     }

@@ -14,6 +14,25 @@ fn serving_is_the_default_command_and_makes_its_folder() {
     assert!(data.is_dir());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_opened_on_the_address() {
+    let home = TempDir::new().unwrap();
+    let (opener, opened) = (home.path().join("xdg-open"), home.path().join("opened"));
+    // Written by a child, lest another test's fork inherit it while it is open for writing.
+    let script =
+        r#"printf '#!/bin/sh\necho "$1" > "$OPENED"\n' > "$0"; chmod +x "$0"; mkfifo "$1""#;
+    let mut prepare = std::process::Command::new("sh");
+    assert!(prepare.args(["-c", script]).args([&opener, &opened]).status().unwrap().success());
+
+    let mut serve = parlour(home.path(), &["--port", "0"]);
+    let server = Running::spawn(serve.env("PATH", home.path()).env("OPENED", &opened));
+    let (sender, address) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(fs::read_to_string(opened).unwrap()));
+    let address = address.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
+    assert_eq!(address.trim(), server.url);
+}
+
 #[test]
 fn a_port_in_use_is_one_clear_line() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -5,7 +5,7 @@ use parlour_protocol::limits::CLASS_SIZE;
 use rusqlite::Connection;
 
 use super::Name;
-use super::password::Hash;
+use super::hasher::Hash;
 use crate::error::{Error, Result};
 
 const HEADERS: [&str; 9] = [
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Vec<Pupil>> {
         .map(|(line, text)| Pupil { line, name: without_marker(text) })
         .filter(|pupil| !pupil.name.is_empty())
         .collect();
-    if pupils.first().is_some_and(|first| HEADERS.contains(&&*first.name.to_lowercase())) {
+    if pupils.len() > 1 && HEADERS.contains(&&*pupils[0].name.to_lowercase()) {
         pupils.remove(0);
     }
     if pupils.len() > CLASS_SIZE {

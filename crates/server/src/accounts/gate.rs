@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 use parlour_game::Id;
 use parlour_protocol::api::ErrorCode;
 
-use super::password::{self, Hash, Password};
+use super::hasher::{Hash, Hasher};
+use super::password::Password;
 use super::throttle::Throttle;
 use super::{Player, name};
 use crate::error::{Error, Result};
 use crate::workers::Workers;
 
 pub struct Gate {
-    hashers: Workers<()>,
+    hashers: Workers<Hasher>,
     strikes: Strikes,
 }
 
@@ -50,11 +51,11 @@ impl Gate {
             registrations: Throttle::new(300, Duration::from_secs(60)),
         };
         let strikes = Strikes(Arc::new(Mutex::new(throttles)));
-        Self { hashers: Workers::new(vec![(); hashers]), strikes }
+        Self { hashers: Workers::new(vec![Hasher::default(); hashers]), strikes }
     }
 
     pub async fn hash(&self, password: Password) -> Result<Hash> {
-        self.hashers.run(move |()| password.hash()).await
+        self.hashers.run(move |hasher| hasher.hash(&password)).await
     }
 
     /// Returns `player` if there is one and this is their password.
@@ -66,10 +67,10 @@ impl Gate {
     ) -> Result<Player> {
         let strikes = self.strikes.clone();
         strikes.admit(attempt)?;
-        let check = move |_: &mut ()| {
+        let check = move |hasher: &mut Hasher| {
             // Again, because the guesses queued ahead of this one may have failed by now.
             strikes.admit(attempt)?;
-            let is_right = password::verify(&password, player.as_ref().map(|p| &p.password));
+            let is_right = hasher.verify(&password, player.as_ref().map(|p| &p.password));
             strikes.judge(attempt, player.filter(|_| is_right).ok_or_else(wrong_password))
         };
         self.hashers.run(check).await

@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod gate;
+pub mod hasher;
 pub mod invitations;
 mod name;
 pub mod password;
@@ -13,7 +14,7 @@ use parlour_game::Id;
 use parlour_protocol::api::{Account, AccountRow, ErrorCode, Welcome};
 use rusqlite::{Connection, Row};
 
-use self::password::Hash;
+use self::hasher::Hash;
 use crate::clock::now_ms;
 use crate::db::{Query, row_key};
 use crate::error::{Error, Result};

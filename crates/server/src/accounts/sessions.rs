@@ -9,7 +9,7 @@ use crate::db::Query;
 use crate::error::Result;
 use crate::secret::random_id;
 
-/// A session ends when it has not been used for this long.
+/// A session ends when the app has not been opened with it for this long.
 pub const LIFETIME_MS: i64 = 180 * DAY_MS;
 
 /// What the cookie holds: 256 random bits.
@@ -22,6 +22,12 @@ impl Token {
     }
 }
 
+pub struct Live {
+    pub player: Player,
+    /// It has not been [`prolong`]ed for a day.
+    pub is_due: bool,
+}
+
 /// Starts a session in place of the one that the browser had.
 pub fn start(db: &Connection, account: AccountKey, previous: Option<Token>) -> Result<Token> {
     end(db, previous)?;
@@ -31,12 +37,11 @@ pub fn start(db: &Connection, account: AccountKey, previous: Option<Token>) -> R
     Ok(token)
 }
 
-/// Whose session it is, and whether it is due to be [`prolong`]ed.
-pub fn find(db: &Connection, token: &Token) -> Result<Option<(Player, bool)>> {
+pub fn find(db: &Connection, token: &Token) -> Result<Option<Live>> {
     let sql = "SELECT accounts.*, used_at < ?2 AS due
                FROM sessions JOIN accounts ON key = account WHERE token_hash = ?1 AND used_at >= ?3";
     let params = (token.hash(), now_ms() - DAY_MS, now_ms() - LIFETIME_MS);
-    db.first(sql, params, |row| Ok((Player::read(row)?, row.get("due")?)))
+    db.first(sql, params, |row| Ok(Live { player: Player::read(row)?, is_due: row.get("due")? }))
 }
 
 pub fn prolong(db: &Connection, token: &Token) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::DataError;
@@ -41,6 +41,10 @@ pub fn open_for_writing(path: &Path) -> Result<Connection, DataError> {
         inspect(path)?;
     }
     let mut db = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(failed)?;
+    // SQLite falls back to reading without a word.
+    if db.is_readonly(MAIN_DB).map_err(failed)? {
+        return Err(DataError::unusable(path, "this user may not write to it"));
+    }
     db.execute_batch(
         "PRAGMA journal_mode = WAL;
          PRAGMA synchronous = FULL;

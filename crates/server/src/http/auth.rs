@@ -8,7 +8,7 @@ use parlour_protocol::api::ErrorCode;
 use super::visitor::Visitor;
 use crate::accounts::Player;
 use crate::accounts::sessions::{self, LIFETIME_MS, Token};
-use crate::app::{App, Shared};
+use crate::app::Shared;
 use crate::error::{Error, Result};
 
 pub const COOKIE: &str = "parlour_session";
@@ -32,22 +32,13 @@ pub fn set_cookie(visitor: &Visitor, token: Option<&Token>) -> SetCookie {
     [(header::SET_COOKIE, format!("{COOKIE}={value}; Max-Age={seconds}; {flags}{secure}"))]
 }
 
-pub async fn logged_in(app: &App, token: Option<Token>) -> Result<Option<Player>> {
-    let Some(token) = token else { return Ok(None) };
-    let found = app.db.read(move |db| Ok((sessions::find(db, &token)?, token))).await?;
-    let (Some((player, is_due)), token) = found else { return Ok(None) };
-    if is_due {
-        // A full disk must not lock players out of what is stored.
-        app.db.write(move |db| sessions::prolong(db, &token)).await.ok();
-    }
-    Ok(Some(player))
-}
-
 impl FromRequestParts<Shared> for Player {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self> {
-        logged_in(app, token(&parts.headers)).await?.ok_or_else(Error::logged_out)
+        let token = token(&parts.headers).ok_or_else(Error::logged_out)?;
+        let session = app.db.read(move |db| sessions::find(db, &token)).await?;
+        session.map(|session| session.player).ok_or_else(Error::logged_out)
     }
 }
 

@@ -1,37 +1,43 @@
 //! Reading a request, with a limit, and with failures that are `ApiError`s like any other.
 
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::str::FromStr;
 use std::time::Duration;
 
-use axum::body::{Body, Bytes, HttpBody, to_bytes};
+use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use parlour_protocol::api::ErrorCode;
 use parlour_protocol::limits::BODY_BYTES;
 use serde::de::DeserializeOwned;
+use tokio::time::{Instant, timeout_at};
 
 use crate::error::{Error, Result};
 
-/// A sender slower than this at the limit is given up on.
-const SLOWEST_BYTES_A_SECOND: usize = 32 << 10;
+/// A sender has this long to begin, and must then keep up the pace.
+const PATIENCE: Duration = Duration::from_secs(30);
+const SLOWEST_BYTES_A_SECOND: usize = 4 << 10;
 
-pub async fn read(body: Body, limit: usize) -> Result<Bytes> {
-    let too_large = || {
-        let size = match limit >> 20 {
-            0 => format!("{} KB", limit >> 10),
-            megabytes => format!("{megabytes} MB"),
-        };
-        Error::new(ErrorCode::TooLarge, format!("The request is larger than its limit of {size}"))
+pub async fn read(mut body: Body, limit: usize) -> Result<Vec<u8>> {
+    let (began, mut bytes) = (Instant::now(), Vec::new());
+    // The hint is what `Content-Length` says is still to come.
+    while body.size_hint().lower().saturating_add(bytes.len() as u64) <= limit as u64 {
+        let earned = Duration::from_secs((bytes.len() / SLOWEST_BYTES_A_SECOND) as u64);
+        let next = poll_fn(|context| Pin::new(&mut body).poll_frame(context));
+        match timeout_at(began + PATIENCE + earned, next).await {
+            Ok(None) => return Ok(bytes),
+            Ok(Some(Ok(frame))) => bytes.extend_from_slice(&frame.into_data().unwrap_or_default()),
+            Ok(Some(Err(_))) | Err(_) => {
+                return Err(Error::new(ErrorCode::BadRequest, "The request did not arrive whole"));
+            }
+        }
+    }
+    let size = match limit >> 20 {
+        0 => format!("{} KB", limit >> 10),
+        megabytes => format!("{megabytes} MB"),
     };
-    if body.size_hint().lower() > limit as u64 {
-        return Err(too_large());
-    }
-    let patience = Duration::from_secs((30 + limit / SLOWEST_BYTES_A_SECOND) as u64);
-    match tokio::time::timeout(patience, to_bytes(body, limit)).await {
-        // The other cause of failure is a broken connection, where nobody reads the answer.
-        Ok(bytes) => bytes.map_err(|_| too_large()),
-        Err(_) => Err(Error::new(ErrorCode::BadRequest, "The request took too long to arrive")),
-    }
+    Err(Error::new(ErrorCode::TooLarge, format!("The request is larger than its limit of {size}")))
 }
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {

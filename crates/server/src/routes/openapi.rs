@@ -3,7 +3,7 @@ use axum::http::{HeaderName, header};
 use parlour_protocol::api::ApiError;
 use utoipa::OpenApi as _;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
 
 use crate::http::auth::COOKIE;
 
@@ -29,6 +29,12 @@ pub fn document(routes: OpenApi) -> ([(HeaderName, &'static str); 1], Bytes) {
         let methods =
             [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         for operation in methods.into_iter().flatten() {
+            // OpenAPI 3.1 demands a description of every response.
+            for response in operation.responses.responses.values_mut() {
+                if let RefOr::T(success) = response {
+                    success.description = "Done".into();
+                }
+            }
             operation.responses.responses.insert("default".into(), failure.clone().into());
         }
     }

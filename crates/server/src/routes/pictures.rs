@@ -41,6 +41,6 @@ async fn upload_picture(
     body: Body,
 ) -> Result<StatusCode> {
     let bytes = body::read(body, PICTURE_BYTES).await?;
-    let content = app.checkers.run(move |()| Content::new(id, bytes.into())).await?;
+    let content = app.checkers.run(move |()| Content::new(id, bytes)).await?;
     app.db.write(move |db| pictures::upload(db, player.key, &content)).await.map(|()| DONE)
 }

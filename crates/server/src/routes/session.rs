@@ -14,7 +14,7 @@ use crate::accounts::sessions::Token;
 use crate::accounts::{self, Name, Player, invitations, sessions};
 use crate::app::Shared;
 use crate::error::{Error, Result};
-use crate::http::auth::{self, SetCookie, set_cookie};
+use crate::http::auth::{SetCookie, set_cookie};
 use crate::http::body::Input;
 use crate::http::visitor::Visitor;
 use crate::secret::Code;
@@ -28,14 +28,24 @@ pub fn routes() -> Routes {
 }
 
 /// Say who is logged in and how this server is set up.
+///
+/// Asking also keeps the session alive.
 #[utoipa::path(get, path = "/api/session", security(()), responses((status = OK, body = Session)))]
 async fn session(
     State(app): State<Shared>,
     visitor: Visitor,
 ) -> Result<(Option<SetCookie>, Json<Session>)> {
-    let account = auth::logged_in(&app, visitor.token.clone()).await?.map(|player| player.account);
-    // The cookie's life starts again with the session's.
-    let cookie = account.as_ref().map(|_| set_cookie(&visitor, visitor.token.as_ref()));
+    let (mut account, mut cookie) = (None, None);
+    if let Some(token) = visitor.token.clone() {
+        let sought = token.clone();
+        let live = app.db.read(move |db| sessions::find(db, &sought)).await?;
+        if live.as_ref().is_some_and(|live| live.is_due) {
+            cookie = Some(set_cookie(&visitor, Some(&token)));
+            // A full disk must not lock players out of what is stored.
+            app.db.write(move |db| sessions::prolong(db, &token)).await.ok();
+        }
+        account = live.map(|live| live.player.account);
+    }
     let home_url = app.home_url.clone().filter(|_| visitor.is_on_localhost());
     let session = Session {
         version: env!("CARGO_PKG_VERSION").into(),

@@ -86,7 +86,10 @@ fn store_word(
     let notes: usize = [clue, category].into_iter().flatten().map(String::len).sum();
     let Entry { position, bytes } = ledger.enter(word.len() + notes, cost);
     let row = (list, word, ledger.account, position, bytes, clue, category, at, deleted);
-    ledger.db.run("REPLACE INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(|_| true)
+    // Not REPLACE, which takes nearly twice as long.
+    let sql = "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
+               SET (position, bytes, clue, category, at, deleted) = (?4, ?5, ?6, ?7, ?8, ?9)";
+    ledger.db.run(sql, row).map(|_| true)
 }
 
 /// Leaves only the tombstone of a deleted list.

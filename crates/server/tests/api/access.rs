@@ -154,6 +154,8 @@ fn the_table_has_every_route_of_the_openapi_document_which_says_who_needs_a_logi
             assert!(
                 operation["summary"].is_string() && operation["responses"]["default"].is_object()
             );
+            let mut responses = operation["responses"].as_object().unwrap().values();
+            assert!(responses.all(|response| response["description"].is_string()));
             documented.insert((method.to_uppercase(), &**path, operation["security"].is_null()));
         }
     }

@@ -37,6 +37,18 @@ fn a_body_past_its_limit_is_refused_before_it_is_sent() {
 }
 
 #[test]
+fn a_body_of_no_stated_length_is_cut_off_at_its_limit() {
+    let site = Site::start();
+    let mut stream = TcpStream::connect(site.url.trim_start_matches("http://")).unwrap();
+    let head = "POST /api/session HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked";
+    let chunk = " ".repeat(BODY_BYTES + 1);
+    write!(stream, "{head}\r\n\r\n{:x}\r\n{chunk}", chunk.len()).unwrap();
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 413");
+}
+
+#[test]
 fn an_item_past_its_limit_is_refused_by_name() {
     let site = Site::start();
     let mut ann = site.admin("Ann");
