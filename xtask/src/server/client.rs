@@ -1,0 +1,97 @@
+//! Just enough HTTP for one kept-alive connection, so that the load takes little of the CPU.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use anyhow::ensure;
+use parlour_protocol::api::{Account, Welcome};
+use parlour_protocol::sync::{Cursor, SyncResponse};
+use serde_json::json;
+
+use super::process::Server;
+
+const PASSWORD: &str = "a benchmark password";
+
+pub struct Connection {
+    stream: BufReader<TcpStream>,
+    cookie: String,
+    /// Of the last request's body and its answer's together.
+    pub bytes: usize,
+}
+
+impl Connection {
+    fn open(server: &Server) -> anyhow::Result<Self> {
+        let stream = TcpStream::connect(&server.address)?;
+        stream.set_nodelay(true)?;
+        stream.set_read_timeout(Some(Duration::from_secs(120)))?;
+        Ok(Self { stream: BufReader::new(stream), cookie: String::new(), bytes: 0 })
+    }
+
+    pub fn send(&mut self, route: &str, body: &str) -> anyhow::Result<Vec<u8>> {
+        let headers = format!("Cookie: {}\r\nContent-Length: {}", self.cookie, body.len());
+        let request = format!("{route} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n\r\n{body}");
+        self.stream.get_mut().write_all(request.as_bytes())?;
+
+        let (mut head, mut answer) = (String::new(), Vec::new());
+        loop {
+            let start = head.len();
+            ensure!(self.stream.read_line(&mut head)? > 0, "the server hung up");
+            let line = &head[start..];
+            if let Some(length) = line.strip_prefix("content-length: ") {
+                answer = vec![0; length.trim().parse()?];
+            } else if let Some(cookie) = line.strip_prefix("set-cookie: ") {
+                self.cookie = cookie.split(';').take(1).collect();
+            } else if line == "\r\n" {
+                break;
+            }
+        }
+        self.stream.read_exact(&mut answer)?;
+        ensure!(head.starts_with("HTTP/1.1 200"), "{route}: {}", String::from_utf8_lossy(&answer));
+        self.bytes = body.len() + answer.len();
+        Ok(answer)
+    }
+}
+
+/// A logged-in device.
+pub struct Client {
+    pub connection: Connection,
+    pub account: Account,
+    cursor: Option<Cursor>,
+}
+
+impl Client {
+    pub fn register(server: &Server, name: &str) -> anyhow::Result<Self> {
+        let (connection, answer) = enter(server, "POST /api/account", name)?;
+        let Welcome { account, .. } = serde_json::from_slice(&answer)?;
+        Ok(Self { connection, account, cursor: None })
+    }
+
+    pub fn log_in(server: &Server, name: &str) -> anyhow::Result<Self> {
+        let (connection, answer) = enter(server, "POST /api/session", name)?;
+        Ok(Self { connection, account: serde_json::from_slice(&answer)?, cursor: None })
+    }
+
+    /// `changes` is JSON. Fails unless all of it is stored.
+    pub fn sync(&mut self, changes: &str) -> anyhow::Result<SyncResponse> {
+        let (account, cursor) = (self.account.id, serde_json::to_string(&self.cursor)?);
+        let body = format!(r#"{{"account":"{account}","cursor":{cursor},"changes":{changes}}}"#);
+        let answer = self.connection.send("POST /api/sync", &body)?;
+        let response: SyncResponse = serde_json::from_slice(&answer)?;
+        ensure!(response.refused.is_empty(), "refused: {:?}", response.refused);
+        self.cursor = Some(response.cursor);
+        Ok(response)
+    }
+
+    pub fn catch_up(&mut self) -> anyhow::Result<()> {
+        while self.sync("{}")?.more {}
+        Ok(())
+    }
+}
+
+fn enter(server: &Server, route: &str, name: &str) -> anyhow::Result<(Connection, Vec<u8>)> {
+    let mut connection = Connection::open(server)?;
+    let answer =
+        connection.send(route, &json!({"name": name, "password": PASSWORD}).to_string())?;
+    Ok((connection, answer))
+}
