@@ -37,9 +37,16 @@ impl Links {
     /// In the order of [`Direction::ALL`].
     #[inline]
     pub fn onward(&self, trail: Trail) -> &[Trail] {
+        let (trails, count) = self.padded(trail);
+        &trails[..count]
+    }
+
+    /// The same, filled up to four with junk, and how many are real.
+    #[inline]
+    pub fn padded(&self, trail: Trail) -> (&[Trail; 4], usize) {
         let heading = trail.heading.map_or(Direction::ALL.len(), |heading| heading as usize);
         let exits = &self.0[trail.cell.index()][heading];
-        &exits.trails[..exits.count.into()]
+        (&exits.trails, exits.count.into())
     }
 }
 

@@ -5,9 +5,9 @@ use parlour_game::Rng;
 use parlour_slide::solver::Weights;
 use parlour_slide::{GapHome, Shuffle, Size};
 
-const NUDGE: f32 = 0.12;
+const NUDGE: f32 = 0.25;
 /// A difference of more than this share of the Manhattan distance is a stall, and counts no more.
-const CLIP: f32 = 0.15;
+const CLIP: f32 = 0.1;
 const REPORTS: usize = 8;
 
 #[derive(clap::Args)]
@@ -15,13 +15,13 @@ pub struct Args {
     /// Cells along a side.
     side: u8,
     /// The width of the beam.
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 1000)]
     width: usize,
     /// Shuffles to learn from.
     #[arg(long, default_value_t = 2000)]
     boards: usize,
     /// How far one shuffle may move a weight, at first.
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.035)]
     rate: f32,
 }
 

@@ -4,7 +4,7 @@
 //! in order already, and each of the others leaves and comes back: two moves that the Manhattan
 //! distance does not count. Likewise for columns, whose extra moves go the other way.
 
-use super::ida::Bound;
+use super::ida::{Bound, Budget, Node, Step};
 use crate::{Board, Cell, Size};
 
 pub struct Conflicts;
@@ -23,23 +23,42 @@ impl Bound for Conflicts {
         (*board, board.manhattan() + lines.map(|line| line.extra_moves(board)).sum::<u32>())
     }
 
-    fn slide(&self, (board, moves): &mut (Board, u32), from: Cell, gap: Cell) {
-        let (size, home) = (board.size(), board.homes()[from.index()]);
-        let before = std::mem::replace(board, board.with_gap_at(from));
-        *moves =
-            *moves + u32::from(size.distance(gap, home)) - u32::from(size.distance(from, home));
-
-        // Only a tile that enters or leaves its home line changes the order there.
-        let sideways = from.0.abs_diff(gap.0) == 1;
-        let line =
-            if sideways { Line::Column(size.column(home)) } else { Line::Row(size.row(home)) };
-        if line.holds(size, from) || line.holds(size, gap) {
-            *moves = *moves + line.extra_moves(board) - line.extra_moves(&before);
-        }
-    }
-
     fn moves_left(&(_, moves): &(Board, u32)) -> u32 {
         moves
+    }
+
+    fn promise(state: &(Board, u32)) -> u32 {
+        Self::moves_left(state)
+    }
+
+    fn take(
+        &mut self,
+        steps: &[Step],
+        parents: &[Node<Self::State>],
+        budget: Budget,
+        children: &mut Vec<Node<Self::State>>,
+    ) {
+        let child = |&step: &Step| Node {
+            state: slide(&parents[usize::from(step.parent)].state, step.trail.cell),
+            step,
+        };
+        children.extend(steps.iter().map(child).filter(|child| child.state.1 <= budget.moves_left));
+    }
+}
+
+/// Slides the tile in `from` into the gap.
+fn slide((before, moves): &(Board, u32), from: Cell) -> (Board, u32) {
+    let (size, gap, home) = (before.size(), before.gap(), before.homes()[from.index()]);
+    let board = before.with_gap_at(from);
+    let moves = moves + u32::from(size.distance(gap, home)) - u32::from(size.distance(from, home));
+
+    // Only a tile that enters or leaves its home line changes the order there.
+    let sideways = from.0.abs_diff(gap.0) == 1;
+    let line = if sideways { Line::Column(size.column(home)) } else { Line::Row(size.row(home)) };
+    if line.holds(size, from) || line.holds(size, gap) {
+        (board, moves + line.extra_moves(&board) - line.extra_moves(before))
+    } else {
+        (board, moves)
     }
 }
 

@@ -1,12 +1,15 @@
 //! IDA*: depth-first search that turns back where the moves made and a lower bound on the rest
-//! exceed a length. The stack is explicit, so that the search can pause anywhere.
+//! exceed a length.
+//!
+//! It goes down with a batch of positions at a time, the most promising first. Their table
+//! lookups overlap, a solution tends to turn up early, and the search can pause between batches.
 
 use super::proof::Finding;
 use crate::links::{Links, Trail};
 use crate::{Board, Cell};
 
-/// Positions expanded in one call.
-const BATCH: u64 = 2048;
+/// Positions expanded together, at most.
+const BATCH: usize = 1024;
 
 /// A lower bound on the moves to home that is 0 only there, and has the parity of the truth.
 pub trait Bound {
@@ -15,38 +18,70 @@ pub trait Bound {
 
     fn start(&self, board: &Board) -> Self::State;
 
-    /// Slides the tile in `from` into `gap`.
-    fn slide(&self, state: &mut Self::State, from: Cell, gap: Cell);
-
     fn moves_left(state: &Self::State) -> u32;
+
+    /// Less is more promising.
+    fn promise(state: &Self::State) -> u32;
+
+    /// Fills `children` with the results of those steps that might be within `budget` of home.
+    fn take(
+        &mut self,
+        steps: &[Step],
+        parents: &[Node<Self::State>],
+        budget: Budget,
+        children: &mut Vec<Node<Self::State>>,
+    );
 }
 
 #[derive(Clone, Copy)]
-struct Node<State> {
-    state: State,
-    trail: Trail,
-    depth: u16,
+pub struct Budget {
+    /// Of the whole solution.
+    pub length: u32,
+    /// After the step.
+    pub moves_left: u32,
+}
+
+/// The gap goes from `gap` along `trail`.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// An index into the level above.
+    pub parent: u16,
+    pub gap: Cell,
+    pub trail: Trail,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<State> {
+    pub state: State,
+    pub step: Step,
+}
+
+/// The children of one batch.
+struct Level<State> {
+    nodes: Vec<Node<State>>,
+    /// The promise and index of each node that is yet to be expanded.
+    waiting: Vec<(u16, u16)>,
 }
 
 pub struct Ida<B: Bound> {
     bound: B,
     links: &'static Links,
     root: Node<B::State>,
-    /// The first `open` nodes wait their turn; the rest is room for more.
-    stack: Vec<Node<B::State>>,
+    /// The first `open` levels are in use; the others keep their memory.
+    levels: Vec<Level<B::State>>,
     open: usize,
-    /// The gap's cell at each depth on the way to the node that was last expanded.
-    path: Vec<Cell>,
+    steps: Vec<Step>,
 }
 
 impl<B: Bound> Ida<B> {
     pub fn new(bound: B, board: &Board) -> Self {
-        let root = Node { state: bound.start(board), trail: Trail::start(board.gap()), depth: 0 };
+        let step = Step { parent: 0, gap: board.gap(), trail: Trail::start(board.gap()) };
+        let root = Node { state: bound.start(board), step };
         let links = Links::of(board.size());
-        Self { bound, links, root, stack: Vec::new(), open: 0, path: Vec::new() }
+        Self { bound, links, root, levels: Vec::new(), open: 0, steps: Vec::new() }
     }
 
-    /// `length` may change only after a finding.
+    /// Expands one batch. `length` may change only after a finding.
     pub fn resume(&mut self, length: u32, work: &mut u64) -> Finding {
         let least = B::moves_left(&self.root.state);
         if length < least {
@@ -55,15 +90,14 @@ impl<B: Bound> Ida<B> {
         if self.open == 0 {
             self.restart(length as usize);
         }
-        for _ in 0..BATCH {
-            *work += 1;
+        *work += self.list_steps() as u64;
+        self.descend(length);
+        // Only a solved board gets this deep.
+        if self.open > length as usize && !self.levels[length as usize].nodes.is_empty() {
+            return Finding::Shortest(self.path());
+        }
+        while self.levels[self.open - 1].waiting.is_empty() {
             self.open -= 1;
-            let node = self.stack[self.open];
-            self.path[usize::from(node.depth)] = node.trail.cell;
-            if B::moves_left(&node.state) == 0 {
-                return Finding::Shortest(self.path[1..=node.depth.into()].to_vec());
-            }
-            self.expand(&node, length);
             if self.open == 0 {
                 // All solutions of one board are even, or all odd.
                 return Finding::AtLeast(length + 2);
@@ -73,20 +107,56 @@ impl<B: Bound> Ida<B> {
     }
 
     fn restart(&mut self, length: usize) {
-        self.stack = vec![self.root; 2 * length + 5];
+        self.levels.resize_with(length + 1, || Level { nodes: Vec::new(), waiting: Vec::new() });
+        self.levels[0] = Level { nodes: vec![self.root], waiting: vec![(0, 0)] };
         self.open = 1;
-        self.path = vec![self.root.trail.cell; length + 1];
     }
 
-    /// Every child is written and only the good ones are counted. With no branch to mispredict,
-    /// the table lookups of all the children overlap.
-    fn expand(&mut self, node: &Node<B::State>, length: u32) {
-        let depth = node.depth + 1;
-        for &trail in self.links.onward(node.trail) {
-            let child = &mut self.stack[self.open];
-            *child = Node { state: node.state, trail, depth };
-            self.bound.slide(&mut child.state, trail.cell, node.trail.cell);
-            self.open += usize::from(u32::from(depth) + B::moves_left(&child.state) <= length);
+    /// Takes a batch from the deepest level, and returns its size.
+    fn list_steps(&mut self) -> usize {
+        let Level { nodes, waiting } = &mut self.levels[self.open - 1];
+        let rest = waiting.len().saturating_sub(BATCH);
+        if rest > 0 {
+            waiting.select_nth_unstable_by_key(rest, |&(promise, _)| std::cmp::Reverse(promise));
         }
+        let batch = waiting.len() - rest;
+        self.steps.clear();
+        for (_, parent) in waiting.drain(rest..) {
+            let trail = nodes[usize::from(parent)].step.trail;
+            let (exits, count) = self.links.padded(trail);
+            // Four are written whatever the count, which spares a mispredicted branch.
+            let end = self.steps.len() + count;
+            self.steps.extend_from_slice(&exits.map(|next| Step {
+                parent,
+                gap: trail.cell,
+                trail: next,
+            }));
+            self.steps.truncate(end);
+        }
+        batch
+    }
+
+    fn descend(&mut self, length: u32) {
+        let (above, below) = self.levels.split_at_mut(self.open);
+        let Level { nodes, waiting } = &mut below[0];
+        let budget = Budget { length, moves_left: length - self.open as u32 };
+        nodes.clear();
+        self.bound.take(&self.steps, &above[self.open - 1].nodes, budget, nodes);
+        waiting
+            .extend(nodes.iter().zip(0..).map(|(node, at)| (B::promise(&node.state) as u16, at)));
+        self.open += 1;
+    }
+
+    /// The gap's path to the first node of the deepest level.
+    fn path(&self) -> Vec<Cell> {
+        let mut at = 0;
+        let step_back = |level: &Level<B::State>| {
+            let step = level.nodes[at].step;
+            at = step.parent.into();
+            step.trail.cell
+        };
+        let mut path: Vec<Cell> = self.levels[1..self.open].iter().rev().map(step_back).collect();
+        path.reverse();
+        path
     }
 }

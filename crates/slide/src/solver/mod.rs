@@ -44,3 +44,16 @@ impl Solution {
         Par { moves: self.moves.len() as u32, proven: self.proven }
     }
 }
+
+/// `Vec::retain` without its branch, which a search would mispredict half the time.
+#[inline]
+fn keep_if<T: Copy>(items: &mut Vec<T>, mut is_kept: impl FnMut(&T) -> bool) {
+    let mut kept = 0;
+    let slots = items.as_mut_slice();
+    for at in 0..slots.len() {
+        let keep = is_kept(&slots[at]);
+        slots[kept] = slots[at];
+        kept += usize::from(keep);
+    }
+    items.truncate(kept);
+}

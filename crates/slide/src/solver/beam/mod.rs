@@ -6,6 +6,7 @@ mod history;
 mod score;
 mod weights;
 
+use super::keep_if;
 use crate::links::{Links, Trail};
 use crate::{Board, Cell, method};
 use generation::{Generation, Node};
@@ -16,7 +17,7 @@ pub use weights::Weights;
 /// A beam whose best score has not fallen for this many moves is going nowhere.
 const PATIENCE: u32 = 80;
 /// Slots for recent positions, for each position in the beam.
-const RECENT_SLOTS: usize = 8;
+const RECENT_SLOTS: usize = 4;
 
 pub enum Ending {
     /// The gap's path.
@@ -29,10 +30,12 @@ pub enum Ending {
 #[derive(Clone, Copy)]
 struct Candidate {
     parent: u32,
+    hash: u64,
     score: i32,
     manhattan: u16,
     /// Which of the parent's exits.
     exit: u8,
+    is_new: bool,
 }
 
 pub struct Beam {
@@ -80,7 +83,9 @@ impl Beam {
             return Some(Ending::Solved(self.finish_from(best)));
         }
         self.list_candidates(to_beat.saturating_sub(depth + 1));
-        self.keep_best();
+        self.drop_worst();
+        self.drop_repeats();
+        self.play_candidates();
         None
     }
 
@@ -106,7 +111,15 @@ impl Beam {
                     // A solved board is kept, whatever the weights think of it.
                     let score = if manhattan == 0 { i32::MIN } else { node.score + change.score };
                     let (parent, exit) = (parent as u32, exit as u8);
-                    self.candidates.push(Candidate { parent, score, manhattan, exit });
+                    let hash = node.hash ^ change.hash;
+                    self.candidates.push(Candidate {
+                        parent,
+                        hash,
+                        score,
+                        manhattan,
+                        exit,
+                        is_new: true,
+                    });
                 }
             }
         }
@@ -121,31 +134,32 @@ impl Beam {
         self.scores.extend(self.candidates.iter().map(|candidate| candidate.score));
         let (better, &mut cut, _) = self.scores.select_nth_unstable(self.width - 1);
         let mut ties = self.width - better.iter().filter(|&&score| score < cut).count();
-        // Not `retain`, whose branch would be mispredicted half the time.
-        let mut kept = 0;
-        for at in 0..self.candidates.len() {
-            let candidate = self.candidates[at];
+        keep_if(&mut self.candidates, |candidate| {
             let is_tie = (candidate.score == cut) & (ties > 0);
-            self.candidates[kept] = candidate;
-            kept += usize::from((candidate.score < cut) | is_tie);
             ties -= usize::from(is_tie);
-        }
-        self.candidates.truncate(kept);
+            (candidate.score < cut) | is_tie
+        });
     }
 
-    fn keep_best(&mut self) {
-        self.drop_worst();
+    /// Drops the candidates that were met lately, in this generation or an earlier one.
+    fn drop_repeats(&mut self) {
+        let last_slot = self.recent.len() - 1;
+        for candidate in &mut self.candidates {
+            let check = (candidate.hash >> 32) as u32 | 1;
+            let slot = &mut self.recent[candidate.hash as usize & last_slot];
+            candidate.is_new = std::mem::replace(slot, check) != check;
+        }
+        keep_if(&mut self.candidates, |candidate| candidate.is_new);
+    }
+
+    fn play_candidates(&mut self) {
         self.next.clear();
         let taken = self.history.add_level(self.current.nodes().len());
-        for &Candidate { parent, score, manhattan, exit } in &self.candidates {
+        for &Candidate { parent, hash, score, manhattan, exit, .. } in &self.candidates {
             let (node, homes) = self.current.get(parent as usize);
             let trail = self.links.onward(node.trail)[usize::from(exit)];
-            let hash = node.hash ^ self.scorer.hash_change(homes, trail.cell, node.trail.cell);
-            let (slot, check) = (hash as usize & (self.recent.len() - 1), (hash >> 32) as u32 | 1);
-            if std::mem::replace(&mut self.recent[slot], check) != check {
-                self.next.push(Node { hash, score, manhattan, trail }, homes, node.trail.cell);
-                taken[parent as usize] |= 1 << exit;
-            }
+            self.next.push(Node { hash, score, manhattan, trail }, homes, node.trail.cell);
+            taken[parent as usize] |= 1 << exit;
         }
         std::mem::swap(&mut self.current, &mut self.next);
     }

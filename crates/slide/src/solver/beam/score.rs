@@ -7,9 +7,10 @@ use super::Weights;
 use crate::{Board, Cell, Direction};
 
 /// Points for one move's worth of cost.
-const SCALE: f32 = 64.0;
+const SCALE: f32 = 32.0;
 
 pub struct Change {
+    pub hash: u64,
     pub score: i32,
     pub manhattan: i16,
 }
@@ -17,6 +18,7 @@ pub struct Change {
 /// One tile in one cell.
 #[derive(Clone, Copy)]
 struct Place {
+    hash: u64,
     cost: i16,
     distance: i16,
 }
@@ -27,7 +29,6 @@ pub struct Scorer {
     places: Vec<Place>,
     /// The cost of another tile lying in each direction.
     pairs: Vec<[i16; 4]>,
-    hashes: Vec<u64>,
     /// The cell in each direction; past the edge, the extra cell of a generation.
     around: Vec<[u8; 4]>,
 }
@@ -37,7 +38,9 @@ impl Scorer {
         let (size, gap_home) = (board.size(), board.gap_home());
         let points = |cost: f32| (cost * SCALE) as i16;
         let rows = || size.cells().flat_map(|home| size.cells().map(move |other| (home, other)));
+        let mut rng = Rng::new(0);
         let place = |(home, cell)| Place {
+            hash: rng.next_u64(),
             cost: points(weights.place_cost(board, home, cell)),
             distance: size.distance(home, cell).into(),
         };
@@ -48,12 +51,10 @@ impl Scorer {
         };
         let beyond = Cell(size.area() as u8);
         let around = |cell| Direction::ALL.map(|way| size.neighbour(cell, way).unwrap_or(beyond).0);
-        let mut rng = Rng::new(0);
         Self {
             area: size.area(),
             places: rows().map(place).collect(),
             pairs: rows().map(pair).collect(),
-            hashes: rows().map(|_| rng.next_u64()).collect(),
             around: size.cells().map(around).collect(),
         }
     }
@@ -70,14 +71,9 @@ impl Scorer {
         };
         let (before, after) = (self.places[row + from.index()], self.places[row + gap.index()]);
         Change {
-            score: i32::from(after.cost - before.cost) + company(gap) - company(from),
+            hash: before.hash ^ after.hash,
+            score: i32::from(after.cost) - i32::from(before.cost) + company(gap) - company(from),
             manhattan: after.distance - before.distance,
         }
-    }
-
-    #[inline]
-    pub fn hash_change(&self, homes: &[Cell], from: Cell, gap: Cell) -> u64 {
-        let row = homes[from.index()].index() * self.area;
-        self.hashes[row + from.index()] ^ self.hashes[row + gap.index()]
     }
 }

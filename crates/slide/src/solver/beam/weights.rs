@@ -1,19 +1,29 @@
+//! What makes a position look close to home.
+//!
+//! The Manhattan distance alone leads a beam to finish the easy tiles first, and to wall in the
+//! hard ones. Better to fetch far tiles early, to work from the outside in, and to bring tiles
+//! together that will travel together.
+
 use super::{Beam, Ending};
 use crate::{Board, Cell, Direction, Size};
 
+/// Seven weights for a tile's place, then seven for a pair of neighbours.
+/// `cargo xtask slide tune` learns them from random shuffles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Weights(pub [f32; 14]);
 
-const SMALL: Weights =
-    Weights([0.3, 0.1, 0.0, 0.3, 0.0, 0.0, 0.3, 0.0, 0.3, 0.0, 0.0, 0.0, 0.0, 0.0]);
-const LARGE: Weights = Weights([
-    1.31, 1.26, -0.72, -0.09, 1.33, -0.60, -0.11, 0.43, 1.26, 0.67, 0.04, 0.88, 0.45, 0.20,
+const FIVE: Weights = Weights([
+    0.88, 1.74, -1.01, 0.57, 1.12, -0.22, 0.46, 0.79, 0.10, 1.71, 2.02, -0.74, 0.72, 0.46,
+]);
+const NINE: Weights = Weights([
+    1.31, 1.26, -0.72, -0.09, 1.33, -0.60, 0.20, -0.11, 0.43, 1.26, 0.67, 0.04, 0.88, 0.45,
 ]);
 
 impl Weights {
+    /// Sizes in between get a blend.
     pub fn for_size(size: Size) -> Self {
-        let large = f32::from(size.side().saturating_sub(5)) / 4.0;
-        Self(std::array::from_fn(|at| SMALL.0[at] + (LARGE.0[at] - SMALL.0[at]) * large))
+        let share = f32::from(size.side().saturating_sub(5)) / 4.0;
+        Self(std::array::from_fn(|at| FIVE.0[at] + (NINE.0[at] - FIVE.0[at]) * share))
     }
 
     /// The length of the solution that one beam finds with these weights.
@@ -28,54 +38,65 @@ impl Weights {
         }
     }
 
+    /// The cost of the tile of `home` lying in `cell`. The constants only bring the weights to a
+    /// like scale, for the tuner's sake.
     pub(super) fn place_cost(&self, board: &Board, home: Cell, cell: Cell) -> f32 {
-        let w = self.0;
+        let [straight, squared, misplaced, remote, outer, remote_misplaced, outer_misplaced, ..] =
+            self.0;
+        if home == cell {
+            return 0.0;
+        }
         let (down, across) = offset(board.size(), home, cell);
-        let d = down.abs() + across.abs();
-        let e = (down * down + across * across).sqrt();
-        let away = d.min(1.0);
-        let base = d + w[0] * (e - d) + w[1] * e * e * 0.2 + w[2] * away;
-        let r = remoteness(board, home);
-        base * (1.0 + w[3] * r + w[4] * outerness(board, home))
-            + w[5] * away * r * 2.0
-            + w[13] * away * outerness(board, home) * 2.0
+        let (steps, crow) = (down.abs() + across.abs(), length(down, across));
+        let (remoteness, outerness) = (remoteness(board, home), outerness(board.size(), home));
+        let distance = steps + straight * (crow - steps) + squared * crow * crow / 5.0 + misplaced;
+        distance * (1.0 + remote * remoteness + outer * outerness)
+            + 2.0 * (remote_misplaced * remoteness + outer_misplaced * outerness)
     }
 
+    /// The cost of the tile of `other` lying next to that of `home`, in this direction.
     pub(super) fn pair_cost(&self, board: &Board, home: Cell, other: Cell, way: Direction) -> f32 {
-        let w = self.0;
+        let [.., root_error, wrong, swapped, reversed, strangers, linear_error, remote] = self.0;
         let (down, across) = offset(board.size(), home, other);
+        // Where the other belongs: one step along and none aside, if the pair is right.
         let (along, aside) = match way {
-            Direction::Up => (-down, across),
-            Direction::Left => (-across, down),
-            Direction::Right => (across, down),
-            Direction::Down => (down, across),
+            Direction::Up => (-down, across.abs()),
+            Direction::Left => (-across, down.abs()),
+            Direction::Right => (across, down.abs()),
+            Direction::Down => (down, across.abs()),
         };
-        let err = (along - 1.0).abs() + aside.abs();
-        let apart = along.abs() + aside.abs() - 1.0;
-        let flag = |b: bool| f32::from(u8::from(b));
-        let base = w[6] * err.sqrt() * 0.5
-            + w[7] * err.min(1.0) * 0.5
-            + w[8] * flag(along < 0.0 && aside == 0.0)
-            + w[9] * flag(along < 0.0) * 0.5
-            + w[10] * apart.sqrt() * 0.5
-            + w[11] * err * 0.2;
-        base * (1.0 + w[12] * (remoteness(board, home) + remoteness(board, other)))
+        let error = (along - 1.0).abs() + aside;
+        let when = |is_so: bool, weight: f32| if is_so { weight } else { 0.0 };
+        let cost = root_error * error.sqrt() / 2.0
+            + linear_error * error / 5.0
+            + strangers * (along.abs() + aside - 1.0).sqrt() / 2.0
+            + when(error > 0.0, wrong / 2.0)
+            + when(along < 0.0, reversed / 2.0)
+            + when(along < 0.0 && aside == 0.0, swapped);
+        cost * (1.0 + remote * (remoteness(board, home) + remoteness(board, other)))
     }
 }
 
+/// Rows down and columns across.
 fn offset(size: Size, from: Cell, to: Cell) -> (f32, f32) {
-    let along =
-        |line: fn(Size, Cell) -> u8| f32::from(line(size, to)) - f32::from(line(size, from));
-    (along(Size::row), along(Size::column))
+    let apart = |from: u8, to: u8| f32::from(to) - f32::from(from);
+    (apart(size.row(from), size.row(to)), apart(size.column(from), size.column(to)))
 }
 
+/// Not `hypot`, whose last digit differs between platforms.
+fn length(down: f32, across: f32) -> f32 {
+    (down * down + across * across).sqrt()
+}
+
+/// How far a home is from the gap's, where every solution ends: 1 for the width of the board.
 fn remoteness(board: &Board, home: Cell) -> f32 {
     let (down, across) = offset(board.size(), home, board.gap_home());
-    (down * down + across * across).sqrt() / f32::from(board.size().side() - 1)
+    length(down, across) / f32::from(board.size().side() - 1)
 }
 
-fn outerness(board: &Board, home: Cell) -> f32 {
-    let (down, across) = offset(board.size(), Cell(0), home);
-    let half = f32::from(board.size().side() - 1) / 2.0;
-    ((down - half).powi(2) + (across - half).powi(2)) / (2.0 * half * half)
+/// 0 in the middle and 1 in a corner.
+fn outerness(size: Size, home: Cell) -> f32 {
+    let half = f32::from(size.side() - 1) / 2.0;
+    let (down, across) = (f32::from(size.row(home)) - half, f32::from(size.column(home)) - half);
+    (down * down + across * across) / (2.0 * half * half)
 }

@@ -17,14 +17,15 @@ const THREE: Drawings = [
     ["aaa a.b bbb", "aab a.b abb"],
 ];
 
+/// Every group of six is one of two shapes, so two big tables serve all homes of the gap.
 const FOUR: Drawings = [
-    [".ccc aabb aabb aabb", ".aaa caaa cbbb cbbb"],
+    [".caa ccaa bbba bbba", ".cbb ccbb aabb aaaa"],
     ["c.cc aabb aabb aabb", "c.aa ccaa bbba bbba"],
     ["ccaa c.aa bbba bbba", "ccbb c.bb aabb aaaa"],
 ];
 
-/// The homes of each group's tiles, with the split that it is part of.
-pub fn groups(size: Size, gap_home: Cell) -> Vec<(usize, Vec<Cell>)> {
+/// For each split, the homes of each group's tiles.
+pub fn of(size: Size, gap_home: Cell) -> [Vec<Vec<Cell>>; SPLITS] {
     let letter =
         |drawing: &str, cell: Cell| drawing.as_bytes()[cell.index() + usize::from(size.row(cell))];
     let kinds = if size == Size::THREE { THREE } else { FOUR };
@@ -33,13 +34,9 @@ pub fn groups(size: Size, gap_home: Cell) -> Vec<(usize, Vec<Cell>)> {
         .find(|(drawings, view)| letter(drawings[0], view.of(gap_home)) == b'.')
         .expect("every cell is a corner, on an edge or inside");
 
-    let mut groups = Vec::new();
-    for (split, drawing) in drawings.into_iter().enumerate() {
-        for name in (b'a'..).take(GROUPS) {
-            let homes = size.cells().filter(|&cell| letter(drawing, view.of(cell)) == name);
-            groups.push((split, homes.collect::<Vec<_>>()));
-        }
-    }
-    groups.retain(|(_, homes)| !homes.is_empty());
-    groups
+    drawings.map(|drawing| {
+        let homes =
+            |name| size.cells().filter(|&cell| letter(drawing, view.of(cell)) == name).collect();
+        (b'a'..).take(GROUPS).map(homes).filter(|homes: &Vec<Cell>| !homes.is_empty()).collect()
+    })
 }

@@ -19,22 +19,33 @@ pub struct Table {
 
 /// Where a group's tiles are, and their distance from home.
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
 pub struct Placement {
     covered: Cells,
     order: Order,
     pub moves: u8,
 }
 
+/// A move takes three steps, so that a caller can take each for many moves together and the
+/// processor waits for all their memory at once.
 impl Table {
-    /// Slides the group's tile in `from` into `gap`.
+    /// First, slides the group's tile in `from` into `gap`, and leaves the distance as it was.
     #[inline]
     pub fn slide(&self, before: Placement, from: Cell, gap: Cell) -> Placement {
         let (covered, hop) = shapes::slide(before.covered, from, gap);
-        let order = self.shapes.orders.after(before.order, hop);
-        let farther = before.moves + 1;
-        let differs = self.second_bit(covered, order, from) ^ (farther & 2);
-        Placement { covered, order, moves: farther - differs }
+        Placement { covered, order: self.shapes.orders.after(before.order, hop), ..before }
+    }
+
+    /// Second, finds the placement's shape.
+    #[inline]
+    pub fn shape(&self, placement: Placement, gap: Cell) -> u16 {
+        self.shapes.number(placement.covered, gap) as u16
+    }
+
+    /// Third, reads the new distance.
+    #[inline]
+    pub fn moves(&self, slid: Placement, shape: u16) -> u8 {
+        let farther = slid.moves + 1;
+        farther - (self.second_bit(slid, shape) ^ (farther & 2))
     }
 
     /// Finds the whole distance by walking home. `tiles` holds each one's cell and home.
@@ -42,30 +53,30 @@ impl Table {
         tiles.sort_unstable();
         let covered = tiles.iter().map(|&(cell, _)| bit(cell)).sum();
         let order = orders::number(&tiles.iter().map(|&(_, home)| home).collect::<Vec<_>>());
+        let start = Placement { covered, order, moves: 0 };
 
         // Any count that agrees with the distance in its last two bits tells down from up.
-        let last_bits = self.second_bit(covered, order, gap) | self.goal.parity(covered);
-        let (mut here, mut gap) = (Placement { covered, order, moves: 128 | last_bits }, gap);
-        let mut moves = 0;
-        while let Some(step) = self.step_down(here, gap) {
-            (here, gap) = step;
-            moves += 1;
-        }
-        Placement { covered, order, moves }
+        let shape = self.shape(start, gap);
+        let last_bits = self.second_bit(start, shape) | self.goal.parity(covered);
+        let first = (Placement { moves: 128 | last_bits, ..start }, shape);
+        let walk = std::iter::successors(Some(first), |&(here, shape)| self.step_down(here, shape));
+        Placement { moves: walk.skip(1).count() as u8, ..start }
     }
 
     /// `None` at home, the only place from which every move leads up.
-    fn step_down(&self, here: Placement, gap: Cell) -> Option<(Placement, Cell)> {
-        let moves = self.shapes.moves(self.shapes.number(here.covered, gap));
-        moves
-            .map(|(from, to)| (self.slide(here, from, to), from))
-            .find(|(next, _)| next.moves < here.moves)
+    fn step_down(&self, here: Placement, shape: u16) -> Option<(Placement, u16)> {
+        self.shapes.moves(shape.into()).find_map(|(from, gap)| {
+            let slid = self.slide(here, from, gap);
+            let shape = self.shape(slid, from);
+            let moves = self.moves(slid, shape);
+            (moves < here.moves).then_some((Placement { moves, ..slid }, shape))
+        })
     }
 
     /// 0 or 2.
     #[inline]
-    fn second_bit(&self, covered: Cells, order: Order, gap: Cell) -> u8 {
-        let word = self.shapes.number(covered, gap) * self.words + usize::from(order / 64);
+    fn second_bit(&self, Placement { order, .. }: Placement, shape: u16) -> u8 {
+        let word = usize::from(shape) * self.words + usize::from(order / 64);
         (self.second_bits[word] >> (order % 64) & 1) as u8 * 2
     }
 }
