@@ -143,6 +143,15 @@ impl Board {
         Ok(ray.skip(1).take(size.distance(self.gap, last).into()))
     }
 
+    /// The board whose solutions are this one's, played backwards.
+    pub(crate) fn inverse(&self) -> Self {
+        let mut inverse = Self::solved(self.size, self.gap_home());
+        for (cell, home) in self.size.cells().zip(self.homes()) {
+            inverse.homes[home.index()] = cell;
+        }
+        inverse
+    }
+
     /// The single-tile moves that take the gap along `path`.
     pub(crate) fn moves_along(mut self, path: &[Cell]) -> Vec<Move> {
         let slide = |&cell: &Cell| {

@@ -5,7 +5,7 @@ use crate::{Size, Tile};
 pub enum Error {
     #[error("“{0}” is not the number of a tile")]
     NotANumber(String),
-    #[error("The board is not square: it has {0} cells, not 9, 16, 25, 36, 49, 64 or 81")]
+    #[error("The board is not square: it needs 9, 16, 25, 36, 49, 64 or 81 cells, not {0}")]
     NotSquare(usize),
     #[error("A board is 3×3 to 9×9, not {0}×{0}")]
     UnsupportedSize(usize),

@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, default_value_t = 2000)]
     boards: usize,
     /// How far one shuffle may move a weight, at first.
-    #[arg(long, default_value_t = 0.035)]
+    #[arg(long, default_value_t = 0.04)]
     rate: f32,
 }
 

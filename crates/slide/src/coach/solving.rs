@@ -6,7 +6,7 @@ use crate::Board;
 use crate::solver::{Search, Solution, Tables};
 
 /// Slices before the first answer, so that it is a good one.
-const FIRST_ANSWER: u32 = 16;
+const FIRST_ANSWER: u64 = 16;
 
 /// Which part of a solution was asked for.
 #[derive(Clone, Copy)]
@@ -21,14 +21,13 @@ pub struct Solving {
     wanted: Wanted,
     search: Search,
     recalled: Option<Solution>,
-    slices: u32,
     /// The bound on the length when an answer was last given.
     told: Option<u32>,
 }
 
 impl Wanted {
     /// Where no proof is in sight, how many slices are worth the wait. It also bounds the memory.
-    fn slices(self) -> u32 {
+    fn slices(self) -> u64 {
         match self {
             Self::Hint => 400,
             Self::Solution | Self::Par => 1200,
@@ -42,24 +41,16 @@ impl Solving {
         let bounds = recalled.as_ref().map(Solution::par).map_or(0..=u32::MAX, |par| {
             if par.proven { par.moves..=par.moves } else { 0..=par.moves }
         });
-        Self {
-            board,
-            wanted,
-            search: Search::within(board, bounds),
-            recalled,
-            slices: 0,
-            told: None,
-        }
+        Self { board, wanted, search: Search::within(board, bounds), recalled, told: None }
     }
 
     pub fn resume(&mut self, tables: &Tables, memory: &mut Memory) -> Progress<Answer> {
         self.search.resume(tables);
-        self.slices += 1;
-        let is_late = self.slices >= self.wanted.slices() && !self.search.will_prove();
+        let is_late = self.search.slices() >= self.wanted.slices() && !self.search.will_prove();
         let at_most = Some(*self.search.bounds().end());
         if self.search.is_over() || is_late {
             Progress::Done(self.answer(memory))
-        } else if self.slices >= FIRST_ANSWER && self.told != at_most {
+        } else if self.search.slices() >= FIRST_ANSWER && self.told != at_most {
             self.told = at_most;
             Progress::SoFar(self.answer(memory))
         } else {

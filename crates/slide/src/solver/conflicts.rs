@@ -18,6 +18,8 @@ enum Line {
 impl Bound for Conflicts {
     type State = (Board, u32);
 
+    const BATCH: usize = 64;
+
     fn start(&self, board: &Board) -> (Board, u32) {
         let lines = (0..board.size().side()).flat_map(|at| [Line::Row(at), Line::Column(at)]);
         (*board, board.manhattan() + lines.map(|line| line.extra_moves(board)).sum::<u32>())

@@ -4,17 +4,23 @@
 //! It goes down with a batch of positions at a time, the most promising first. Their table
 //! lookups overlap, a solution tends to turn up early, and the search can pause between batches.
 
-use super::proof::Finding;
 use crate::links::{Links, Trail};
 use crate::{Board, Cell};
 
-/// Positions expanded together, at most.
-const BATCH: usize = 1024;
+pub enum Finding {
+    Nothing,
+    AtLeast(u32),
+    /// The gap's path in a shortest solution.
+    Shortest(Vec<Cell>),
+}
 
 /// A lower bound on the moves to home that is 0 only there, and has the parity of the truth.
 pub trait Bound {
     /// A position, with whatever makes the bound cheap to update.
     type State: Copy;
+
+    /// Positions expanded together, at most. Each depth keeps the children of one batch.
+    const BATCH: usize;
 
     fn start(&self, board: &Board) -> Self::State;
 
@@ -115,7 +121,7 @@ impl<B: Bound> Ida<B> {
     /// Takes a batch from the deepest level, and returns its size.
     fn list_steps(&mut self) -> usize {
         let Level { nodes, waiting } = &mut self.levels[self.open - 1];
-        let rest = waiting.len().saturating_sub(BATCH);
+        let rest = waiting.len().saturating_sub(B::BATCH);
         if rest > 0 {
             waiting.select_nth_unstable_by_key(rest, |&(promise, _)| std::cmp::Reverse(promise));
         }

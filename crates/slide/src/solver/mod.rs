@@ -19,6 +19,7 @@
 
 mod beam;
 mod conflicts;
+mod course;
 mod ida;
 mod patterns;
 mod proof;

@@ -3,15 +3,17 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::beam::{Beam, Ending, Weights};
-use super::proof::{Finding, Proof};
+use super::course::Course;
+use super::ida::Finding;
+use super::proof::Proof;
 use super::{Solution, Tables, patterns};
 use crate::{Board, Cell, Move, method};
 
-/// Positions in one call of [`Search::resume`]: a millisecond or two.
-const SLICE: u64 = 30_000;
+/// Positions in one call of [`Search::resume`]: a few milliseconds.
+const SLICE: u64 = 20_000;
 /// The more promising side gets this many times the work of the other.
 const FAVOUR: u64 = 12;
-const FIRST_WIDTH: usize = 32;
+const FIRST_WIDTH: usize = 48;
 const MAX_WIDTH: usize = 1 << 19;
 /// A beam keeps a byte for each position that it visits.
 const MAX_BEAM_POSITIONS: usize = 128 << 20;
@@ -35,6 +37,8 @@ pub struct Search {
     beam_work: u64,
     /// Of the beam that is running, or else of the next.
     width: usize,
+    /// Beams that have ended. They take the two courses in turn.
+    beams: usize,
 }
 
 impl Search {
@@ -55,6 +59,7 @@ impl Search {
             beam: None,
             beam_work: 0,
             width: FIRST_WIDTH,
+            beams: 0,
         }
     }
 
@@ -68,7 +73,7 @@ impl Search {
         self.at_least >= self.at_most || !(self.can_prove() || self.can_widen())
     }
 
-    /// Works for a millisecond or two, or for one move of a very wide beam.
+    /// Works for a few milliseconds, or for one move of a very wide beam.
     pub fn resume(&mut self, tables: &Tables) {
         let until = self.proof_work + self.beam_work + SLICE;
         while !self.is_over() && self.proof_work + self.beam_work < until {
@@ -104,6 +109,11 @@ impl Search {
             _ => self.by_method(),
         };
         Solution { moves: self.board.moves_along(path), proven: is_shortest(path) }
+    }
+
+    /// The work done so far, in slices of the usual size.
+    pub(crate) fn slices(&self) -> u64 {
+        (self.proof_work + self.beam_work) / SLICE
     }
 
     /// What is known of the distance from home.
@@ -147,13 +157,17 @@ impl Search {
     }
 
     fn improve(&mut self) {
-        let start = || Beam::new(self.board, self.width, &Weights::for_size(self.board.size()));
+        let course = Course::BOTH[self.beams % 2];
+        let start = || {
+            Beam::new(course.board(&self.board), self.width, &Weights::for_size(self.board.size()))
+        };
         let beam = self.beam.get_or_insert_with(start);
         let Some(ending) = beam.advance(self.at_most, &mut self.beam_work) else { return };
         if let Ending::Solved(path) = ending {
-            self.offer(path);
+            self.offer(course.path(&self.board, path));
         }
         self.beam = None;
+        self.beams += 1;
         self.width *= 2;
     }
 

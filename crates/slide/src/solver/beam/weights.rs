@@ -7,16 +7,23 @@
 use super::{Beam, Ending};
 use crate::{Board, Cell, Direction, Size};
 
-/// Seven weights for a tile's place, then seven for a pair of neighbours.
+/// Seven weights for a tile's place, seven for a pair of neighbours, five for a pair that share a
+/// line, and two for the gap's place.
 /// `cargo xtask slide tune` learns them from random shuffles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weights(pub [f32; 14]);
+pub struct Weights(pub [f32; 21]);
 
 const FIVE: Weights = Weights([
-    0.88, 1.74, -1.01, 0.57, 1.12, -0.22, 0.46, 0.79, 0.10, 1.71, 2.02, -0.74, 0.72, 0.46,
+    0.48, 4.71, -2.60, 1.40, 1.76, 0.61, 3.42, // place
+    2.50, -0.66, 2.34, 1.50, -0.98, 0.90, 0.66, // neighbours
+    4.68, 2.45, 2.80, 0.43, 1.52, // line
+    0.94, 0.09, // gap
 ]);
 const NINE: Weights = Weights([
-    1.31, 1.26, -0.72, -0.09, 1.33, -0.60, 0.20, -0.11, 0.43, 1.26, 0.67, 0.04, 0.88, 0.45,
+    0.81, 2.76, -1.16, 0.09, 3.12, -0.65, 0.60, // place
+    0.27, 1.05, 2.56, 1.53, -0.61, 0.66, 1.59, // neighbours
+    -0.35, 1.50, 0.02, 0.49, -0.04, // line
+    0.02, -0.90, // gap
 ]);
 
 impl Weights {
@@ -56,17 +63,9 @@ impl Weights {
 
     /// The cost of the tile of `other` lying next to that of `home`, in this direction.
     pub(super) fn pair_cost(&self, board: &Board, home: Cell, other: Cell, way: Direction) -> f32 {
-        let [.., root_error, wrong, swapped, reversed, strangers, linear_error, remote] = self.0;
-        let (down, across) = offset(board.size(), home, other);
-        // Where the other belongs: one step along and none aside, if the pair is right.
-        let (along, aside) = match way {
-            Direction::Up => (-down, across.abs()),
-            Direction::Left => (-across, down.abs()),
-            Direction::Right => (across, down.abs()),
-            Direction::Down => (down, across.abs()),
-        };
+        let [root_error, wrong, swapped, reversed, strangers, linear_error, remote] = self.part(7);
+        let (along, aside) = bearing(board.size(), home, other, way);
         let error = (along - 1.0).abs() + aside;
-        let when = |is_so: bool, weight: f32| if is_so { weight } else { 0.0 };
         let cost = root_error * error.sqrt() / 2.0
             + linear_error * error / 5.0
             + strangers * (along.abs() + aside - 1.0).sqrt() / 2.0
@@ -74,6 +73,42 @@ impl Weights {
             + when(along < 0.0, reversed / 2.0)
             + when(along < 0.0 && aside == 0.0, swapped);
         cost * (1.0 + remote * (remoteness(board, home) + remoteness(board, other)))
+    }
+
+    /// The cost of the tile of `other` lying anywhere in this direction from that of `home`.
+    pub(super) fn line_cost(&self, size: Size, home: Cell, other: Cell, way: Direction) -> f32 {
+        let [swapped, reversed, far_reversed, rivals, strangers] = self.part(14);
+        let (along, aside) = bearing(size, home, other, way);
+        when(along < 0.0 && aside == 0.0, swapped)
+            + when(along < 0.0, (reversed - far_reversed * along / 2.0) / 2.0)
+            + when(along == 0.0, rivals / 2.0)
+            + strangers * aside.sqrt() / 3.0
+    }
+
+    /// The gap has no pairs, so without a cost of its own it would do best among many neighbours.
+    pub(super) fn gap_cost(&self, board: &Board, cell: Cell) -> f32 {
+        let [crowded, remote] = self.part(19);
+        2.0 * crowded * board.size().neighbours(cell).count() as f32
+            + 6.0 * remote * remoteness(board, cell)
+    }
+
+    fn part<const COUNT: usize>(&self, first: usize) -> [f32; COUNT] {
+        std::array::from_fn(|at| self.0[first + at])
+    }
+}
+
+fn when(is_so: bool, weight: f32) -> f32 {
+    if is_so { weight } else { 0.0 }
+}
+
+/// Where `other` is from `home`: how far along `way`, and how far aside.
+fn bearing(size: Size, home: Cell, other: Cell, way: Direction) -> (f32, f32) {
+    let (down, across) = offset(size, home, other);
+    match way {
+        Direction::Up => (-down, across.abs()),
+        Direction::Left => (-across, down.abs()),
+        Direction::Right => (across, down.abs()),
+        Direction::Down => (down, across.abs()),
     }
 }
 

@@ -125,6 +125,8 @@ impl Probe {
 impl Bound for Patterns {
     type State = State;
 
+    const BATCH: usize = 1024;
+
     fn start(&self, board: &Board) -> State {
         let homes =
             board.homes().iter().rev().fold(0, |homes, home| homes << 4 | u64::from(home.0));
