@@ -1,4 +1,4 @@
-//! A line of the daily bank: `onphlmjfg.cbeikd bee 57`.
+//! A line of the daily bank: `cdnjghklpmbo.ief bee 53`.
 //!
 //! The cells come first, with `a` for tile 1 and a dot for the gap; then the picture; then the
 //! length of a shortest solution.
@@ -24,7 +24,6 @@ pub(crate) fn deal(entry: &str) -> Option<Deal> {
     let numbers: Vec<u32> = fields.next()?.bytes().map(number).collect::<Option<_>>()?;
     let board = Board::from_numbers(&numbers).ok()?;
     let picture = fields.next()?.parse().ok()?;
-    let par = fields.next().map(str::parse).transpose().ok()?;
-    let par = par.map(|moves| Par { moves, proven: true });
+    let par = Some(Par { moves: fields.next()?.parse().ok()?, proven: true });
     Some(Deal { par, ..Deal::new(board, picture, Shuffle::Full) })
 }

@@ -113,6 +113,14 @@ fn every_day_has_a_puzzle_and_the_pictures_take_turns() {
     }
 }
 
+#[test]
+fn released_dailies_never_change() {
+    assert_eq!(
+        Id::of_content(Slide::DAILY_BANK.as_bytes()).to_string(),
+        "841c2026ab1fe4994558a877b46ff75c"
+    );
+}
+
 proptest! {
     #![proptest_config(config(128))]
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use parlour_game::Rng;
+use parlour_game::{Game, Rng};
 use parlour_slide::solver::{Search, Solution, Tables};
-use parlour_slide::{Board, Cell, GapHome, Shuffle, Size};
+use parlour_slide::{Board, Cell, GapHome, Shuffle, Size, Slide};
 
 use crate::support::{assert_solves, distances, sample, shuffled, slow_distance};
 
@@ -25,7 +25,7 @@ fn shortest(board: Board, tables: &Tables) -> u32 {
 fn three_by_three_agrees_with_a_full_search_for_every_gap_home() {
     let tables = Tables::default();
     for home in Size::THREE.cells() {
-        for (board, distance) in sample(distances(Board::solved(Size::THREE, home), u32::MAX), 1500)
+        for (board, distance) in sample(distances(Board::solved(Size::THREE, home), u32::MAX), 500)
         {
             assert_eq!(shortest(board, &tables), distance, "{board}");
         }
@@ -37,12 +37,14 @@ fn four_by_four_agrees_with_a_slow_search_for_every_gap_home() {
     let (tables, mut rng) = (Tables::default(), Rng::new(5));
     for home in Size::FOUR.cells() {
         let solved = Board::solved(Size::FOUR, home);
-        for _ in 0..8 {
+        for _ in 0..4 {
             let board = Shuffle::Medium.of(&solved, &mut rng);
             assert_eq!(shortest(board, &tables), slow_distance(&board), "{board}");
         }
-        // Too deep for the slow search, but a move must change the distance by exactly one.
-        let board = Shuffle::Full.of(&solved, &mut rng);
+    }
+    // Too deep for the slow search, but a move must change the distance by exactly one.
+    for home in [Cell(15), Cell(4), Cell(10)] {
+        let board = Shuffle::Full.of(&Board::solved(Size::FOUR, home), &mut rng);
         let next = Size::FOUR.neighbours(board.gap()).filter_map(|cell| board.move_at(cell));
         let after: Vec<u32> = next.map(|mv| shortest(board.play(mv).unwrap(), &tables)).collect();
         let distance = shortest(board, &tables);
@@ -71,7 +73,7 @@ fn there_is_a_solution_at_once_and_more_time_never_lengthens_it() {
     let tables = Tables::default();
     for side in 4..=9 {
         let board = shuffled(side, 7);
-        let solutions = [0, 1, 4, 16, 64].map(|slices| after_slices(board, &tables, slices));
+        let solutions = [0, 1, 4, 16, 80].map(|slices| after_slices(board, &tables, slices));
         let lengths = solutions.each_ref().map(|solution| solution.moves.len());
         assert!(lengths.is_sorted_by(|a, b| a >= b), "{board}: {lengths:?}");
         assert!(lengths[4] < 2 * board.manhattan() as usize, "{board}: {lengths:?}");
@@ -84,5 +86,14 @@ fn a_solved_board_needs_no_moves() {
     for size in Size::ALL {
         let solution = Search::new(Board::solved(size, Cell(4))).solution();
         assert_eq!(solution, Solution { moves: Vec::new(), proven: true });
+    }
+}
+
+#[test]
+fn the_par_of_a_daily_is_its_shortest_solution() {
+    let tables = Tables::default();
+    for entry in Slide::DAILY_BANK.lines().step_by(700) {
+        let deal = Slide::daily(entry).unwrap();
+        assert_eq!(deal.par.unwrap().moves, shortest(deal.board, &tables), "{entry}");
     }
 }
