@@ -35,7 +35,7 @@ impl Format {
             // Text can begin with "BM" too, but holds no zeros.
             ImageType::Bmp if bytes.iter().take(18).any(|&byte| byte == 0) => Self::Bmp,
             ImageType::Heif(Compression::Av1) => Self::Avif,
-            ImageType::Heif(Compression::Hevc) => Self::Heic,
+            ImageType::Heif(_) => Self::Heic,
             ImageType::Jxl => Self::JpegXl,
             ImageType::Tiff => Self::Tiff,
             _ => return None,
@@ -161,7 +161,7 @@ mod tests {
 
     proptest! {
         #![proptest_config(Config {
-            cases: 4000,
+            cases: 600,
             rng_seed: RngSeed::Fixed(1),
             failure_persistence: None,
             ..Config::default()

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertFits } from "../support/accessibility.js";
+import { LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { records, shelf } from "../support/games.js";
+import * as slide from "../support/slide.js";
+
+const { cell, choose, expectBoard, heading, message, middleOf, press, slideRoute, tile, touch } = slide;
+const visit = useBrowser();
+
+/** Tile 5 is missing. The shortest way home is 3, 6, 9, 8. */
+const NEAR = "1 2 0 4 8 3 7 9 6";
+/** Tile 9 is missing. Tile 4 goes up, and then 7 and 8 go left. */
+const PUSHES = "1 2 3 0 5 6 4 7 8";
+
+test("a game is won by mouse across a reload, and the picture is completed", async (t) => {
+  const page = await visit(t, slideRoute(NEAR));
+  await assertAccessible(page);
+  await tile(page, 3).click();
+  await tile(page, 6).click();
+  await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
+  await reload(page);
+  await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
+  assert.equal(await page.locator(".slide-whole").isVisible(), false);
+
+  await tile(page, 9).click();
+  await tile(page, 8).click();
+  await page.getByRole("region", { name: "Result" }).getByText(/^4 moves in \d/).waitFor();
+  assert.equal(await page.locator(".slide-whole").isVisible(), true);
+  await assertAccessible(page);
+});
+
+test("a game is won by keyboard, and a screen reader hears each move", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES));
+  await press(page, "r");
+  await message(page, "Row 1: 1, 2, 3. Row 2: gap, 5, 6. Row 3: 4, 7, 8. The gap belongs in row 3, column 3.");
+  await press(page, "ArrowRight");
+  await message(page, "No tile can slide right.");
+  await button(page, "Tile 4, row 3, column 1, slides up").press("Enter");
+  await message(page, "Tile 4 up, home. Gap at row 3, column 1.");
+  await press(page, "Shift+ArrowLeft");
+  await message(page, "Tiles 7, 8 left, home.");
+  await page.getByRole("region", { name: "Result" }).getByText(/^3 moves in \d/).waitFor();
+});
+
+test("a tap at the end of the row before the gap moves nothing, and one in line pushes several", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES), PHONE);
+  await tile(page, 3).tap();
+  await message(page, "Only tiles in the gap’s row or column can slide");
+  await expectBoard(page, PUSHES, 0);
+  await tile(page, 6).tap();
+  await expectBoard(page, "1 2 3 5 6 0 4 7 8", 2);
+});
+
+test("a swipe pushes the tile under the finger, or else the one that can go that way", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES), PHONE);
+  const swipe = async (index, right, down, ending) => {
+    const { x, y } = await middleOf(cell(page, index));
+    await touch(page, [{ x, y }], [{ x: x + right, y: y + down }], ending);
+  };
+  await swipe(6, 3, -4, "touchCancel");
+  await swipe(5, -150, 10);
+  await expectBoard(page, "1 2 3 5 6 0 4 7 8", 2);
+  await swipe(0, 5, 60);
+  await expectBoard(page, "1 2 0 5 6 3 4 7 8", 3);
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+});
+
+test("a tile is dragged by mouse once, however far the mouse goes", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES));
+  await tile(page, 5).dragTo(cell(page, 3));
+  await expectBoard(page, "1 2 3 5 0 6 4 7 8", 1);
+});
+
+test("undo takes the count back, and the record shows that it was used", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES));
+  await tile(page, 6).click();
+  await button(page, "Undo").click();
+  await expectBoard(page, PUSHES, 0);
+  await press(page, "ArrowUp", "ArrowLeft", "ArrowLeft");
+  await page.getByText("Won with help.").waitFor();
+  const [{ log }] = await records(page);
+  assert.deepEqual(log.slice(0, 2).map(([, action]) => action), [{ move: 6 }, "undo"]);
+});
+
+test("a snapshot stands beside the board, survives a reload, and is returned to from another line", async (t) => {
+  const page = await visit(t, slideRoute(NEAR));
+  const pinned = "1 2 3 4 0 8 7 9 6";
+  await press(page, "ArrowUp", "ArrowRight");
+  await button(page, "Snapshot").click();
+  await eventually(async () => assert.ok((await shelf(page, "device"))["slide.snapshots"]));
+  await press(page, "Control+z", "Control+z", "ArrowRight", "ArrowRight", "ArrowUp");
+  await reload(page);
+  await expectBoard(page, "4 1 2 0 8 3 7 9 6", 3);
+  assert.equal(await slide.drawnBoard(page, ".slide-snapshot .slide-tiles"), pinned);
+
+  await page.getByRole("button", { name: "Enlarge the snapshot" }).click();
+  assert.equal(await slide.drawnBoard(page, ".slide-enlarged .slide-tiles"), pinned);
+  await assertAccessible(page);
+  await tile(page, 8).click();
+  await page.locator(".slide-enlarged").waitFor({ state: "detached" });
+  await expectBoard(page, "4 1 2 0 8 3 7 9 6", 3);
+
+  await button(page, "Return to the snapshot").click();
+  await expectBoard(page, pinned, 2);
+});
+
+test("numbers are off until asked for, and then stay on", async (t) => {
+  const page = await visit(t, slideRoute(NEAR));
+  assert.deepEqual(await slide.shownNumbers(page), []);
+  await button(page, "Numbers").click();
+  await eventually(async () => assert.ok((await shelf(page, "settings"))["slide.numbers"]));
+  await reload(page);
+  assert.deepEqual(await slide.shownNumbers(page), [1, 2, 3, 4, 6, 7, 8, 9]);
+});
+
+test("a move limit refuses a push that is too long, and then loses the game", async (t) => {
+  const page = await visit(t, slideRoute(PUSHES, { limit: 3 }));
+  await tile(page, 6).click();
+  await tile(page, 5).click();
+  await message(page, "That push takes 2 moves, and you have 1 left");
+  await page.getByText("2 of 3").waitFor();
+  await tile(page, 3).click();
+  await heading(page, "Out of moves");
+});
+
+test("the form deals the size, picture and gap that were chosen; otherwise any tile goes missing", async (t) => {
+  const page = await visit(t, "slide", PHONE);
+  const missing = ({ deal }) => {
+    const numbers = deal.board.split(" ").map(Number);
+    return numbers.findIndex((_, index) => !numbers.includes(index + 1)) + 1;
+  };
+  const deal = async (...labels) => {
+    const before = await slide.spokenBoard(page);
+    await button(page, "New").tap();
+    for (const label of labels) {
+      await page.getByRole("dialog").getByLabel(label).check();
+    }
+    await button(page, "Start").tap();
+    return eventually(async () => {
+      const board = await slide.spokenBoard(page);
+      const record = (await records(page)).find((record) => record.deal.board === board);
+      assert.ok(board !== before && record);
+      return record;
+    });
+  };
+  // All four in the corner would happen once in 43 million runs.
+  const random = [await deal("9×9", "Easy"), await deal(), await deal(), await deal()];
+  assert.ok(random.map(missing).some((number) => number !== 81));
+  assert.notEqual(random[0].deal.picture, random[1].deal.picture);
+
+  const chosen = await deal("5×5", "A tabby cat", "Gap always in the corner");
+  assert.deepEqual([missing(chosen), chosen.deal.picture, chosen.deal.shuffle], [25, "cat", "easy"]);
+  await button(page, "New").tap();
+  const sizes = await page.locator(".slide-chooser img").evaluateAll((images) =>
+    Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth / image.naturalHeight))),
+  );
+  assert.deepEqual(sizes, [1, 1, 1, 1, 1, 1]);
+  await assertAccessible(page);
+});
+
+test("a 9×9 board and the whole picture fit every screen, side by side", async (t) => {
+  const page = await visit(t, slideRoute(slide.shuffled(9, slide.seeded(1))));
+  for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE, { viewport: { width: 768, height: 800 } }, LARGE_DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await assertFits(page);
+    const parts = [".board", ".slide-tray", ".slide-thumb.slide-picture", ".slide-cells button"];
+    const [room, tray, picture, corner] = await Promise.all(parts.map((part) => page.locator(part).first().boundingBox()));
+    for (const { x, y, width, height } of [tray, picture]) {
+      assert.ok(x >= room.x && y >= room.y && x + width <= room.x + room.width && y + height <= room.y + room.height);
+      assert.ok(Math.abs(width - height) < 1 && width >= 80, `${width}×${height} at ${viewport.width}`);
+    }
+    assert.ok(picture.x >= tray.x + tray.width || picture.y >= tray.y + tray.height);
+    assert.ok(corner.width >= 24);
+  }
+});
+
+test("the help is illustrated", async (t) => {
+  const page = await visit(t, "slide/daily");
+  await choose(page, "How to play");
+  await eventually(async () => assert.equal(await page.getByRole("dialog").getByRole("img").count(), 4));
+  await assertAccessible(page);
+});
