@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
 import { NEEDS_SERVER, command, go, register, synced } from "../support/accounts.js";
-import { button, eventually, useBrowser } from "../support/browser.js";
+import { button, eventually, reload, useBrowser } from "../support/browser.js";
 import { assertBoard, heading, nextGame, start } from "../support/hangman.js";
 import { createList, play } from "../support/lists.js";
 import { startProgram } from "../support/site.js";
@@ -49,6 +49,7 @@ describe("lists on a server", NEEDS_SERVER, () => {
     await assertAccessible(teacher);
 
     await pupil.route("**/api/shared/*", (route) => route.abort());
+    await reload(pupil);
     await nextGame(pupil, () => button(pupil, "Play again").click());
     await pupil.keyboard.type("ow");
     await assertBoard(pupil, "OW_", "");

@@ -100,7 +100,7 @@ impl Import {
         view! {
             <label class="field">
                 <span>"Words "<small>"One a line. A clue and a category may follow, after commas."</small></span>
-                <textarea rows="4" dir="auto" autocapitalize="none" placeholder="owl, Hoots at night, Birds" on:input=paste></textarea>
+                <textarea rows="3" dir="auto" autocapitalize="none" placeholder="owl, Hoots at night, Birds" on:input=paste></textarea>
             </label>
             <div class="list-file">
                 <label class="button">

@@ -1,10 +1,13 @@
 //! Other people's lists. Each is kept on this device, so that it plays offline.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
+use leptos::task::spawn_local;
 use parlour_game::Id;
 use parlour_protocol::api::{ErrorCode, Share, SharedList};
 use parlour_web_shell::api::call;
+use parlour_web_shell::browser::now_ms;
 use parlour_web_shell::store::{Shelf, StoreError, changes, database, remember};
 use parlour_web_shell::widgets::warn;
 use parlour_words::CustomList;
@@ -14,6 +17,12 @@ use serde::de::IgnoredAny;
 use super::{Listing, Source, WordList};
 
 const KEY_PREFIX: &str = "list/";
+/// A list can be megabytes, so it is not fetched again for every game.
+const REFRESH_MS: i64 = 5 * 60 * 1000;
+
+thread_local! {
+    static LAST_FETCH: Cell<Option<(Id, i64)>> = const { Cell::new(None) };
+}
 
 pub(super) fn key(id: Id) -> String {
     format!("{KEY_PREFIX}{id}")
@@ -37,6 +46,7 @@ pub async fn forget(id: Id) -> Result<(), StoreError> {
 
 /// The server's copy of a shared list, or the `kept` one if the server is out of reach.
 pub(super) async fn fetch(code: Id, kept: Option<Arc<WordList>>) -> Result<Arc<WordList>, String> {
+    LAST_FETCH.set(Some((code, now_ms())));
     match call("GET", &format!("api/shared/{code}")).await {
         Ok(SharedList { list, owner, entries }) => {
             let fresh = WordList { list, source: Source::Server { owner }, entries };
@@ -52,6 +62,16 @@ pub(super) async fn fetch(code: Id, kept: Option<Arc<WordList>>) -> Result<Arc<W
         Err(_) => kept.ok_or_else(|| {
             "That word list is not on this device, and no server could send it.".into()
         }),
+    }
+}
+
+/// Fetches the owner's edits for a later game, since play never waits for the network.
+pub(super) fn refresh(kept: &Arc<WordList>) {
+    let (code, now) = (kept.list.id, now_ms());
+    let is_recent = |(last, at): (Id, i64)| last == code && (now - at).abs() < REFRESH_MS;
+    if matches!(kept.source, Source::Server { .. }) && !LAST_FETCH.get().is_some_and(is_recent) {
+        let kept = kept.clone();
+        spawn_local(async move { _ = fetch(code, Some(kept)).await });
     }
 }
 

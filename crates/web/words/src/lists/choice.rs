@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use parlour_game::Id;
 use parlour_web_shell::settings::Setting;
 use parlour_web_shell::widgets::{Icon, warn};
@@ -37,14 +36,9 @@ impl ListChoice {
         let id = self.0.get_untracked()?;
         let found = match on_device(id).await {
             Some(kept) => {
-                if matches!(kept.source, Source::Server { .. }) {
-                    // Play does not wait for the network: the owner's edits reach the next game.
-                    let kept = kept.clone();
-                    spawn_local(async move { _ = borrowed::fetch(id, Some(kept)).await });
-                }
+                borrowed::refresh(&kept);
                 Ok(kept)
             }
-
             None => borrowed::fetch(id, None).await,
         };
         let fall_back = |cause: &String| {
