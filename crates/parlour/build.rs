@@ -14,6 +14,8 @@ const PREBUILT: &str = "PARLOUR_WEB_DIST";
 fn main() {
     if let Err(error) = embed_client() {
         println!("cargo::error={error:#}");
+        // Only for a script that fails does cargo also show what the nested build said.
+        std::process::exit(1);
     }
 }
 
