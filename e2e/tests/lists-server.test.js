@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
 import { NEEDS_SERVER, command, go, register, synced } from "../support/accounts.js";
-import { button, eventually, reload, useBrowser } from "../support/browser.js";
-import { assertBoard, heading, nextGame, start } from "../support/hangman.js";
+import { button, eventually, useBrowser } from "../support/browser.js";
+import { assertBoard, heading, start } from "../support/hangman.js";
 import { createList, play } from "../support/lists.js";
 import { startProgram } from "../support/site.js";
 
@@ -33,7 +33,7 @@ describe("lists on a server", NEEDS_SERVER, () => {
     assert.equal(await teacher.getByRole("button", { name: "Publish" }).count(), 0);
     await assertAccessible(teacher);
 
-    const pupil = await member(t, "Ada", { expectedErrors: /api\/shared\// });
+    const pupil = await member(t, "Ada", { expectedErrors: /INTERNET_DISCONNECTED/ });
     await pupil.goto(link);
     await pupil.getByText("Ms Hill shared this list, and will see your name and the words that you miss.").waitFor();
     await play(pupil, "Hangman");
@@ -48,9 +48,9 @@ describe("lists on a server", NEEDS_SERVER, () => {
     }, 60_000);
     await assertAccessible(teacher);
 
-    await pupil.route("**/api/shared/*", (route) => route.abort());
-    await reload(pupil);
-    await nextGame(pupil, () => button(pupil, "Play again").click());
+    await pupil.context().setOffline(true);
+    await pupil.goto(link);
+    await play(pupil, "Hangman");
     await pupil.keyboard.type("ow");
     await assertBoard(pupil, "OW_", "");
   });
