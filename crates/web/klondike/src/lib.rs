@@ -98,7 +98,7 @@ impl Screen for KlondikeScreen {
 
     fn describe(play: &Play<Klondike>, index: usize) -> String {
         let before = play.position_after(index);
-        play.line().get(index).map(|step| wording::brief(before, step.mv)).unwrap_or_default()
+        play.line().get(index).map(|step| wording::brief(before, step.mv) + ".").unwrap_or_default()
     }
 
     async fn review(play: Play<Klondike>, show: impl Fn(Review)) -> Result<(), String> {

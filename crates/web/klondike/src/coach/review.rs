@@ -11,6 +11,8 @@ use super::{SEES_ALL, TIME_LIMIT_MS, game_so_far};
 use crate::wording::brief;
 
 const DEALT_FACE_DOWN: usize = 21;
+/// Added to every bar, so that the colour of an early move can be seen.
+const PLINTH: f64 = 8.0;
 
 thread_local! {
     /// The position in which the game last reviewed was lost, and the move that was needed.
@@ -32,7 +34,7 @@ pub async fn review(play: &Play<Klondike>) -> Result<Review, String> {
     let mut review = Review {
         headline: found.summary,
         measure: "Cards turned and put up",
-        footnote: format!("{SEES_ALL} “Winnable” and “lost” are proven."),
+        footnote: SEES_ALL.to_owned(),
         moves: moves.map(|(&mark, step)| judge(mark, &step.after)).collect(),
         key_move: None,
     };
@@ -53,7 +55,12 @@ fn judge(mark: coach::Mark, after: &Position) -> MoveReview {
         }
     };
     let progress = DEALT_FACE_DOWN - after.cards_face_down() + after.cards_on_foundations();
-    MoveReview { mark, height: progress as f64, note: note.to_owned(), ..MoveReview::default() }
+    MoveReview {
+        mark,
+        height: progress as f64 + PLINTH,
+        note: note.to_owned(),
+        ..MoveReview::default()
+    }
 }
 
 /// `index` counts the moves before the losing one, which was made in `position`.
@@ -74,7 +81,7 @@ fn explain_loss(
     let Some(Hint { mv, reason }) = instead else { return };
     let better = brief(position, mv);
     if let Some(losing) = review.moves.get_mut(index) {
-        losing.note = format!("“{better}” would have kept it alive: step back to see it.{cause}");
+        losing.note = format!("“{better}” would have kept it alive: step back to see.{cause}");
     }
     if let Some(before) = index.checked_sub(1).and_then(|index| review.moves.get_mut(index)) {
         before.note = format!("The last winnable position. Next: “{better}”. {reason}");
