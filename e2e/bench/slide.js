@@ -6,7 +6,7 @@
 // It reads the client that `PARLOUR_BIN` or `PARLOUR_SITE` names, which should be a release build.
 
 import { parseArgs } from "node:util";
-import { PHONE, launch, ready } from "../support/browser.js";
+import { PHONE, launch } from "../support/browser.js";
 import { startSite } from "../support/site.js";
 import { seeded, shuffled, slideRoute } from "../support/slide.js";
 
@@ -42,8 +42,8 @@ function routeWithPar(side) {
 async function open(page, site, route) {
   const old = await page.$(".board");
   await page.goto(`${site.url}#/${route}`);
-  await page.waitForFunction((old) => !old?.isConnected && document.querySelector(".slide-cells"), old);
-  await ready(page);
+  await old?.waitForElementState("hidden");
+  await page.locator(".slide-cells").waitFor({ timeout: 120_000 });
 }
 
 /** Milliseconds from pressing Hint to the first hint, and to a proven one if that is awaited. */

@@ -24,7 +24,7 @@ async function playWith(page, file, frame = () => {}) {
   const before = await pictureUrl(page);
   await hand(page, "drop", file);
   await button(page, "Play").waitFor();
-  await page.getByLabel("3×3").check();
+  await page.getByRole("radio", { name: "3×3" }).check();
   await frame();
   await button(page, "Play").click();
   await eventually(async () => assert.ok(![before, ""].includes(await pictureUrl(page))));

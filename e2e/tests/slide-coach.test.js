@@ -72,18 +72,19 @@ test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
 
 test("a move of the player's own stops Show me, and a limit that is too near prevents it", async (t) => {
   const page = await visit(t, slideRoute(HARDEST, { limit: 31 }));
-  await choose(page, "Show me");
-  await button(page, "Play it").click();
-  await eventually(async () => assert.ok((await movesMade(page)) > 0));
-  await press(page, "Control+z");
-  await page.locator(".bubble").waitFor({ state: "detached" });
-
-  await choose(page, "Restart");
   await press(page, "ArrowDown", "ArrowUp");
   await choose(page, "Show me");
   await button(page, "Play it").click();
   await coach(page).getByText("My way takes 31 moves. You have only 29 left").waitFor();
   await expectBoard(page, HARDEST, 2);
+
+  await choose(page, "Restart");
+  await expectBoard(page, HARDEST, 0);
+  await choose(page, "Show me");
+  await button(page, "Play it").click();
+  await eventually(async () => assert.ok((await movesMade(page)) > 0));
+  await press(page, "Control+z");
+  await page.locator(".bubble").waitFor({ state: "detached" });
 });
 
 test("par is found for a new puzzle, kept across a reload, and sets the move limit", async (t) => {
@@ -96,7 +97,7 @@ test("par is found for a new puzzle, kept across a reload, and sets the move lim
 
   await button(page, "New").click();
   for (const label of ["3×3", "Medium", "2 × par"]) {
-    await page.getByLabel(label).check();
+    await page.getByRole("radio", { name: label }).check();
   }
   await button(page, "Start").click();
   const { par, limit } = await eventually(async () => (await records(page)).find(({ deal }) => deal.limit).deal);

@@ -8,7 +8,7 @@ use parlour_web_shell::table::{Mark, MoveReview, Review};
 use super::ask;
 use crate::wording;
 
-const TIME_LIMIT_MS: u32 = 30_000;
+const TIME_LIMIT_MS: u32 = 15_000;
 /// A detour that wastes this many moves is a mistake rather than a slip.
 const COSTLY: u32 = 8;
 
