@@ -26,7 +26,7 @@ function databases(page) {
 
 test("a guest's games move into a new account, and logging out leaves nothing", NEEDS_SERVER, async (t) => {
   const page = await visit(t, "account", PHONE);
-  await page.getByLabel("Name").waitFor();
+  await page.getByRole("textbox", { name: "Name" }).waitFor();
   await assertAccessible(page);
   await playAndWin(page, "abide");
   await register(page, "Keeper");
@@ -39,7 +39,7 @@ test("a guest's games move into a new account, and logging out leaves nothing", 
   await assertFits(page);
 
   await button(page, "Log out").click();
-  await page.getByLabel("Name").waitFor();
+  await page.getByRole("textbox", { name: "Name" }).waitFor();
   assert.deepEqual([await words(page), await databases(page)], [[], ["parlour"]]);
   await logIn(page, "KEEPER");
   await synced(page);
@@ -54,7 +54,7 @@ test("games that are not the player's stay with the guest", NEEDS_SERVER, async 
   await synced(page);
   assert.deepEqual(await words(page), []);
   await button(page, "Log out").click();
-  await page.getByLabel("Name").waitFor();
+  await page.getByRole("textbox", { name: "Name" }).waitFor();
   assert.deepEqual(await words(page), ["crane"]);
 });
 
@@ -73,7 +73,7 @@ test("logging out offline warns first, and the session ends once there is a netw
 
   await page.unroute("**/api/**");
   await page.reload();
-  await page.getByLabel("Name").waitFor();
+  await page.getByRole("textbox", { name: "Name" }).waitFor();
   assert.deepEqual(await databases(page), ["parlour"]);
 });
 

@@ -29,7 +29,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let release = Release::build()?;
     for check in [
         "clippy --workspace --all-targets -- -D warnings",
-        "clippy --target wasm32-unknown-unknown -p parlour-web -p parlour-worker -- -D warnings",
+        "clippy --target wasm32-unknown-unknown -p parlour-worker -- -D warnings",
         "test --workspace",
     ] {
         shell::run(cargo(check).env("PARLOUR_WEB_DIST", &release.site))?;

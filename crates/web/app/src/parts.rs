@@ -1,6 +1,8 @@
 //! The client's code in parts that load when they are first needed.
 //!
 //! The bundler moves whatever only a `#[wasm_split]` function reaches into a file of that name.
+//! Code that several reach gets a file for each combination, so there are few names: one for each
+//! game, and one for all that is around them.
 
 use leptos::prelude::AnyView;
 use parlour_game::{RecordError, Summary};
@@ -59,28 +61,28 @@ fn klondike() -> Loaded<PageFn> {
     Ok(parlour_web_klondike::page)
 }
 
-#[wasm_split(lists, fallible)]
+#[wasm_split(around, fallible)]
 fn word_lists() -> Loaded<PageFn> {
     Ok(parlour_web_lists::page)
 }
 
-#[wasm_split(account, fallible)]
+#[wasm_split(around, fallible)]
 fn account() -> Loaded<PageFn> {
     Ok(parlour_web_account::page)
 }
 
-#[wasm_split(pages, fallible)]
+#[wasm_split(around, fallible)]
 fn other_pages() -> Loaded<PageFn> {
     Ok(pages::page)
 }
 
-#[wasm_split(sync, fallible)]
+#[wasm_split(around, fallible)]
 fn start_sync() -> Loaded<()> {
     parlour_web_account::start();
     Ok(())
 }
 
-#[wasm_split(sync, fallible)]
+#[wasm_split(around, fallible)]
 pub fn all_rules() -> Loaded<Summarize> {
     Ok(parlour_protocol::games::summarize)
 }

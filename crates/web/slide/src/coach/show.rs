@@ -31,7 +31,8 @@ struct Performance {
 impl Coach {
     pub fn offer_to_show(self) {
         self.begin(Activity::Advising(self.board()));
-        let offer = Advice::new("I can play the rest, but once I start, the game counts as a loss.");
+        let offer =
+            Advice::new("I can play the rest, but once I start, the game counts as a loss.");
         self.say(offer.button("Play it", move || self.show()));
     }
 
@@ -69,9 +70,10 @@ impl Performance {
         let par = self.solution.par();
         let toggled = Self { is_paused: !self.is_paused, ..self.clone() };
         let faster = Self { speed: (self.speed + 1) % SPEEDS.len(), ..self.clone() };
-        let advice = Advice::new(format!("Playing {} ({}).", wording::moves(par.moves), par.label()))
-            .button(if self.is_paused { "Resume" } else { "Pause" }, move || toggled.present())
-            .button(&format!("Speed {}×", SPEEDS[self.speed]), move || faster.present());
+        let advice =
+            Advice::new(format!("Playing {} ({}).", wording::moves(par.moves), par.label()))
+                .button(if self.is_paused { "Resume" } else { "Pause" }, move || toggled.present())
+                .button(&format!("Speed {}×", SPEEDS[self.speed]), move || faster.present());
         self.coach.say(advice);
         match self.is_paused {
             true => self.coach.work.cancel(),
