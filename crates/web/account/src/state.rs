@@ -1,5 +1,7 @@
 //! Whose data is open on this device, and what the server makes of that.
 
+use std::mem::{Discriminant, discriminant};
+
 use leptos::prelude::*;
 use parlour_protocol::api::{Account, Session};
 use parlour_web_shell::host::{self, Server};
@@ -48,6 +50,12 @@ pub fn standing() -> Standing {
         (None, None) if asked => Standing::NoServer,
         (None, None) => Standing::Unknown,
     }
+}
+
+/// Changes when a page about the account must be drawn again: with the standing, and when the
+/// server first corrects what this device remembered. Tracked.
+pub fn stage() -> (Discriminant<Standing>, bool) {
+    (discriminant(&standing()), state().session.is_some())
 }
 
 pub fn change(edit: impl FnOnce(&mut State)) {

@@ -86,7 +86,10 @@ impl Guesser {
             Opponent::Adversary(words) => adversary::reply(&position, letter, &*words, &mut rng()),
             Opponent::Loading(waiting) => {
                 self.opponent.set_value(Opponent::Loading([&waiting[..], &[letter]].concat()));
-                return waiting.is_empty().then(|| self.load_adversary()).unwrap_or(());
+                if waiting.is_empty() {
+                    self.load_adversary();
+                }
+                return;
             }
         };
         match self.session.play(mv) {

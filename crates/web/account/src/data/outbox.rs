@@ -46,7 +46,7 @@ pub async fn read() -> Result<(Changes, Receipt), StoreError> {
         lists.insert(id, list.clone());
         let sent: BTreeMap<&str, &ListWord> =
             sent.iter().flat_map(|sent| &sent.words).map(|it| (it.word.as_str(), it)).collect();
-        list.words.retain(|word| sent.get(word.word.as_str()) != Some(&&*word));
+        list.words.retain(|word| sent.get(word.word.as_str()).copied() != Some(word));
     }
     Ok((changes, Receipt { tokens, lists }))
 }

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use parlour_web_shell::widgets::{CopyField, Loading, Page, focused, remount};
 
 use super::{arrival, backup, login, member};
-use crate::state::{Standing, standing};
+use crate::state::{Standing, stage, standing};
 
 pub fn view() -> AnyView {
     let recovery_code = RwSignal::new(None::<String>);
-    let stage = move || Some((std::mem::discriminant(&standing()), recovery_code.get()));
+    let key = move || Some((stage(), recovery_code.get()));
     let body = move |(_, code): (_, Option<String>)| match (code, standing()) {
         (Some(code), _) => show_once(code, recovery_code),
         (_, Standing::Unknown) => view! { <Loading /> }.into_any(),
@@ -21,7 +21,8 @@ pub fn view() -> AnyView {
                 .into_any()
         }
     };
-    view! { <Page title="Your games"><div class="account stack">{remount(stage, body)}</div></Page> }.into_any()
+    view! { <Page title="Your games"><div class="account stack">{remount(key, body)}</div></Page> }
+        .into_any()
 }
 
 fn show_once(code: String, shown: RwSignal<Option<String>>) -> AnyView {

@@ -7,7 +7,7 @@ use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, api, format};
 
 use super::member::leaderboard_switch;
-use crate::state::{Standing, standing};
+use crate::state::{Standing, stage, standing};
 use crate::sync;
 
 /// `path` is the game and the day.
@@ -36,7 +36,7 @@ pub fn view(path: &[String]) -> AnyView {
     };
     view! {
         <Page title="Leaderboard" back=format!("{}/daily/{day}", info.kind)>
-            <div class=format!("stack {}", info.kind)>{remount(|| Some(std::mem::discriminant(&standing())), body)}</div>
+            <div class=format!("stack {}", info.kind)>{remount(|| Some(stage()), body)}</div>
         </Page>
     }
     .into_any()
@@ -47,7 +47,8 @@ fn table(info: &'static GameInfo, day: Day) -> AnyView {
     let is_listed =
         Memo::new(|_| matches!(standing(), Standing::Member(account) if account.leaderboards));
     Effect::new(move || {
-        is_listed.track();
+        // Opting in or out changes the board.
+        _ = is_listed.get();
         task.run(async move {
             // The game that was just won may not have reached the server yet.
             sync::now().await;

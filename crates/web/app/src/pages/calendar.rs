@@ -32,7 +32,11 @@ pub fn view(game: Option<&'static GameInfo>) -> AnyView {
     let turn = move |label: &'static str, icon, days: i64| {
         let target = move || first_of_month(month.get().plus(days));
         let is_shut = move || !(daily::FIRST_DAY..=today()).contains(&target());
-        let go = move |_| (!is_shut()).then(|| month.set(target())).unwrap_or(());
+        let go = move |_| {
+            if !is_shut() {
+                month.set(target());
+            }
+        };
         view! {
             <button class="icon-button" aria-label=label aria-disabled=move || is_shut().then_some("true") on:click=go>
                 <Icon name=icon />

@@ -33,7 +33,11 @@ pub fn keep_saved<G: Game>(session: Session<G>) {
         save(session);
     };
     listen(&window(), "pagehide", move |_| leave());
-    listen(&document(), "visibilitychange", move |_| document().hidden().then(leave).unwrap_or(()));
+    listen(&document(), "visibilitychange", move |_| {
+        if document().hidden() {
+            leave();
+        }
+    });
     on_cleanup(move || save(session));
 
     // Another tab, or a sync, may carry the same game further.
