@@ -14,7 +14,9 @@ export async function assertAccessible(page) {
       // Half-faded text would be judged on a colour that it has for a moment.
       const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
       ending.forEach((animation) => animation.finish());
-      const { violations } = await window.axe.run({ runOnly: standards, resultTypes: ["violations"], preload: false });
+      // Behind a modal dialog the page is inert, and axe would call its half-covered keys too small.
+      const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
+      const { violations } = await window.axe.run(scope, { runOnly: standards, resultTypes: ["violations"], preload: false });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
     }, STANDARDS);
     assert.deepEqual(violations, [], `in the ${colorScheme} theme`);

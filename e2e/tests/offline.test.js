@@ -13,7 +13,8 @@ const RELEASE = readdirSync(SITE).find((name) => name.startsWith("app-"));
 
 test("after one visit, every game and its coach works with the host gone", async (t) => {
   const site = await startFileHost();
-  const page = await visit(t, "", { site, serviceWorkers: "allow" });
+  // Asking whether there is a server is the one request that is never cached.
+  const page = await visit(t, "", { site, serviceWorkers: "allow", expectedErrors: /REFUSED .*api\/session$/ });
   await page.getByText("Ready to play offline").waitFor();
   assert.equal(await page.getByRole("link", { name: "Log in" }).count(), 0);
   site.stop();

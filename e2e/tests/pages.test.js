@@ -33,6 +33,7 @@ for (const title of ["Word guess", "Hangman", "Sliding puzzle", "Klondike"]) {
     await page.getByRole("heading", { name: title }).tap();
     await page.locator(".table").waitFor();
     await assertFitsEverywhere(page);
+    await assertAccessible(page);
     for (const item of ["How to play", "Settings", "Keyboard", "Statistics", "Share"]) {
       await button(page, "Menu").tap();
       await button(page, item).tap();

@@ -8,13 +8,11 @@ mod scale;
 mod timings;
 
 use std::path::PathBuf;
-use std::process::Command;
 use std::time::Duration;
-
-use anyhow::ensure;
 
 use self::games::Games;
 use self::process::Server;
+use crate::release::Release;
 
 #[derive(clap::Subcommand)]
 enum Task {
@@ -42,7 +40,11 @@ struct Bench {
 }
 
 pub fn run(Args { task: Task::Bench(bench) }: Args) -> anyhow::Result<()> {
-    let server = Server::start(&bench.program.map_or_else(build, Ok)?)?;
+    let program = match bench.program {
+        Some(program) => program,
+        None => Release::build()?.program,
+    };
+    let server = Server::start(&program)?;
     let games = Games::new()?;
     let mut clients = load::register(&server, bench.clients)?;
     load::store_games(&server, &mut clients, &games, Duration::from_secs(bench.seconds))?;
@@ -52,11 +54,4 @@ pub fn run(Args { task: Task::Bench(bench) }: Args) -> anyhow::Result<()> {
     scale::long_list(&server)?;
     println!("Peak memory in all: {}", server.peak_memory());
     Ok(())
-}
-
-fn build() -> anyhow::Result<PathBuf> {
-    let status = Command::new(env!("CARGO")).args(["build", "--release"]).status()?;
-    ensure!(status.success(), "the build failed");
-    let target = std::env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    Ok(target.join("release/parlour"))
 }
