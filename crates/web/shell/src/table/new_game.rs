@@ -46,11 +46,12 @@ pub fn form<S: Screen>(table: Table<S>) -> AnyView {
             dealing.set(false);
         });
     };
-    let is_loss = displaced(table).as_ref().is_some_and(would_be_a_loss);
-    let caution = is_loss.then(|| {
-        view! {
-            <p class="caution"><Icon name="triangle-alert" />"Your unfinished game will count as a loss."</p>
-        }
+    let lost = displaced(table).filter(would_be_a_loss);
+    let is_loss = lost.is_some();
+    let caution = lost.map(|game| {
+        let is_here = game.id == table.session.with_untracked(|play| play.record().id);
+        let which = if is_here { "This game" } else { "Another game that you left unfinished" };
+        view! { <p class="caution"><Icon name="triangle-alert" />{which}" will count as a loss."</p> }
     });
     view! {
         <form class="stack" novalidate on:submit=submit>

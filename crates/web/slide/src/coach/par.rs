@@ -13,6 +13,7 @@ use crate::notes::{Notes, Subject};
 
 const PARS: Notes = Notes("slide.pars");
 const BACKGROUND_MS: u32 = 20_000;
+const WARM_UP_MS: u32 = 600;
 /// The player waits for this one.
 const BEFORE_DEALING_MS: u32 = 1500;
 
@@ -41,19 +42,26 @@ pub fn find(session: Session<Slide>) -> Signal<Option<Par>> {
         LAST_FOUND.set(Some((board, par)));
         shown.set(Some(par));
     };
-    if par.is_none() {
-        Task::new().run(async move {
-            if let Some(noted) = PARS.read(game).await {
-                return show(noted);
-            }
-            let mut inquiry = ask(Question::Par(board), BACKGROUND_MS);
-            while let Some(Ok(Answer::Par(par))) = inquiry.next().await {
-                show(par);
-            }
-            if let Some(par) = shown.get_untracked() {
-                PARS.write(game, par).await;
-            }
-        });
-    }
+    Task::new().run(async move {
+        if par.is_some() {
+            return warm_up(board).await;
+        }
+        if let Some(noted) = PARS.read(game).await {
+            show(noted);
+            return warm_up(board).await;
+        }
+        let mut inquiry = ask(Question::Par(board), BACKGROUND_MS);
+        while let Some(Ok(Answer::Par(par))) = inquiry.next().await {
+            show(par);
+        }
+        if let Some(par) = shown.get_untracked() {
+            PARS.write(game, par).await;
+        }
+    });
     shown.into()
+}
+
+/// With no par to find, the first hint would wait for the worker to start and build its tables.
+async fn warm_up(board: Board) {
+    _ = ask(Question::Par(board), WARM_UP_MS).answer().await;
 }
