@@ -15,6 +15,11 @@ const HARDEST = "8 6 7 2 5 4 3 0 1";
 
 const coach = (page) => page.getByRole("complementary", { name: "Coach" });
 
+/** Its worker starts, and never answers. */
+function silenceCoach(context) {
+  return context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+}
+
 test("hints lead home by the shortest way, and the win counts as helped", async (t) => {
   const page = await visit(t, slideRoute(NEAR), PHONE);
   const tray = await page.locator(".slide-tray").boundingBox();
@@ -91,9 +96,11 @@ test("par is found for a new puzzle, kept across a reload, and sets the move lim
   const page = await visit(t, slideRoute(HARDEST));
   await page.getByText("Par 31, shortest possible").waitFor();
   await eventually(async () => assert.ok((await shelf(page, "device"))["slide.pars"]));
+  await silenceCoach(page.context());
   await reload(page);
   await page.getByText("Par 31, shortest possible").waitFor();
-  assert.equal(page.workers().length, 0);
+  await page.context().unrouteAll();
+  await reload(page);
 
   await button(page, "New").click();
   for (const label of ["3×3", "Medium", "2 × par"]) {
@@ -106,9 +113,8 @@ test("par is found for a new puzzle, kept across a reload, and sets the move lim
 });
 
 test("the daily has a proven par without the coach", async (t) => {
-  const page = await visit(t, "slide/daily");
+  const page = await visit(t, "slide/daily", { prepare: silenceCoach });
   await page.getByText(/^Par \d+, shortest possible$/).waitFor();
-  assert.equal(page.workers().length, 0);
 });
 
 test("the review marks a detour, and the player tries again from it", async (t) => {
