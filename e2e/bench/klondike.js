@@ -7,27 +7,19 @@
 import { PHONE, launch, ready } from "../support/browser.js";
 import { LONG, PACK, buildLongRun, card, carry, finger, grip, pile, route, settled, toggle } from "../support/klondike.js";
 import { startSite } from "../support/site.js";
+import { slowDown, SLOWDOWN, spread, watchInput, workerMegabytes } from "../support/figures.js";
+import { seeded } from "../support/random.js";
 
 const DEALS = Number(process.argv[2] ?? 500);
 const TIME_LIMIT_MS = 20_000;
-const SLOWDOWN = 4;
 const DRAGS = 8;
 const STEPS_A_DRAG = 40;
 
 /** The same deals in every run. */
 function shuffledDeals(draw) {
-  let state = 2026;
-  const random = () => (state = (state * 48_271) % 2_147_483_647);
-  const shuffled = () => PACK.map((name) => [random(), name]).sort(([a], [b]) => a - b).map(([, name]) => name);
+  const random = seeded(2026);
+  const shuffled = () => PACK.map((name) => [random.below(2 ** 32), name]).sort(([a], [b]) => a - b).map(([, name]) => name);
   return Array.from({ length: DEALS }, () => ({ cards: shuffled().join(""), draw, scoring: "standard" }));
-}
-
-function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1);
-}
-
-function spread(values, share) {
-  return `median ${percentile(values, 0.5)} ms, p${share * 100} ${percentile(values, share)} ms, slowest ${percentile(values, 1)} ms`;
 }
 
 /** In the page: keeps hold of the coach's worker, to put questions to it beside the page's own. */
@@ -40,7 +32,7 @@ function shareWorker() {
       worker = this;
     }
   };
-  window.verdict = (deal, time_limit_ms) =>
+  window.ask = (question, time_limit_ms) =>
     new Promise((resolve, reject) => {
       const [mine, start] = [++ticket, performance.now()];
       worker.addEventListener("message", function hear({ data }) {
@@ -48,11 +40,10 @@ function shareWorker() {
         if (ticket === mine && !status.SoFar) {
           worker.removeEventListener("message", hear);
           const ms = performance.now() - start;
-          return status.Done ? resolve({ deal, ms, ...JSON.parse(status.Done) }) : reject(new Error(status.Failed));
+          return status.Done ? resolve({ ms, ...JSON.parse(status.Done) }) : reject(new Error(status.Failed));
         }
       });
-      const question = JSON.stringify({ verdict: { deal, moves: [] } });
-      worker.postMessage(JSON.stringify({ Ask: { ticket: mine, game: "klondike", question, time_limit_ms } }));
+      worker.postMessage(JSON.stringify({ Ask: { ticket: mine, game: "klondike", question: JSON.stringify(question), time_limit_ms } }));
     });
 }
 
@@ -67,51 +58,35 @@ async function open(browser, site) {
   return page;
 }
 
-/** Returns the deal that took longest. */
 async function timeVerdicts(page, draw) {
   const results = [];
   for (const deal of shuffledDeals(draw)) {
-    results.push(await page.evaluate(([deal, limit]) => window.verdict(deal, limit), [deal, TIME_LIMIT_MS]));
+    results.push(await page.evaluate(([deal, limit]) => window.ask({ verdict: { deal, moves: [] } }, limit), [deal, TIME_LIMIT_MS]));
   }
   const times = results.map(({ ms }) => ms);
   const share = (test) => `${((100 * results.filter(test).length) / DEALS).toFixed(1)}%`;
-  // A WebAssembly memory never shrinks, so its size is its peak.
-  const bytes = await page.workers()[0].evaluate(async () => (await (await import("./coach.js")).default()).memory.buffer.byteLength);
   console.log(`Draw ${draw}, ${DEALS} fresh deals: ${spread(times, 0.9)}`);
   console.log(`  within 100 ms: ${share(({ ms }) => ms <= 100)} (target 90%)`);
   console.log(`  winnable: ${share(({ verdict }) => verdict === "winnable")}, unknown: ${share(({ verdict }) => verdict === "unknown")}`);
-  console.log(`  worker memory: ${(bytes / 2 ** 20).toFixed(0)} MB (limit 256)`);
-  return results.reduce((slowest, result) => (result.ms > slowest.ms ? result : slowest)).deal;
+  console.log(`  worker memory: ${await workerMegabytes(page)} MB (limit 256)`);
 }
 
-/** In the page: times each input until the frame after it is painted, and keeps the coach busy. */
-function watch(hardDeal) {
-  const seen = (window.seen = { latencies: [], longTasks: [], thinkingMs: 0 });
-  new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
-  for (const type of ["pointerdown", "pointermove", "pointerup"]) {
-    addEventListener(type, ({ timeStamp }) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => seen.latencies.push(performance.now() - timeStamp);
-      requestAnimationFrame(() => port2.postMessage(null));
-    }, true);
+/** In the page. An easy Vegas deal is so rare that each search takes all the time that it is given. */
+async function keepCoachBusy() {
+  window.searches = [];
+  for (let seed = 1; ; seed++) {
+    window.searches.push((await window.ask({ new_deal: { seed, draw: 1, scoring: "vegas", grade: "easy" } }, 1000)).ms);
   }
-  // The coach remembers its verdicts, but not a search that was cut short.
-  const think = async () => {
-    const { ms } = await window.verdict(hardDeal.deal, hardDeal.limit);
-    seen.thinkingMs += ms;
-    think();
-  };
-  think();
 }
 
-async function timeDrags(page, hardDeal) {
+async function timeDrags(page) {
   await buildLongRun(page);
   await settled(page);
   const hand = await finger(page);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(watch, { deal: hardDeal, limit: 100 });
-  const start = Date.now();
+  await slowDown(page);
+  const report = await watchInput(page, ["pointerdown", "pointermove", "pointerup"]);
+  await page.evaluate(`void (${keepCoachBusy})()`);
+
   for (let turn = 0; turn < DRAGS; turn++) {
     const [from, to] = [await grip(card(page, "KS")), await grip(pile(page, "column-1"))];
     await carry(hand, from, to, STEPS_A_DRAG);
@@ -121,22 +96,19 @@ async function timeDrags(page, hardDeal) {
     await settled(page);
     await page.keyboard.press("Control+z");
   }
-  const { latencies, longTasks, thinkingMs } = await page.evaluate(() => window.seen);
-  const busy = ((100 * thinkingMs) / (Date.now() - start)).toFixed(0);
-  console.log(`${DRAGS} drags of 13 cards, CPU slowed ${SLOWDOWN} times, coach busy ${busy}% of the time`);
-  console.log(`  input to screen, ${latencies.length} events: ${spread(latencies, 0.95)} (target p95 50 ms)`);
-  console.log(`  long tasks: ${longTasks.map((ms) => `${ms} ms`).join(", ") || "none"} (target none)`);
+  const searches = await page.evaluate(() => window.searches);
+  console.log(`${DRAGS} drags of 13 cards, CPU slowed ${SLOWDOWN} times, during ${searches.length} searches: ${spread(searches)}`);
+  await report();
 }
 
 const [browser, site] = await Promise.all([launch(), startSite()]);
 try {
-  let hardDeal;
   for (const draw of [1, 3]) {
     const page = await open(browser, site);
-    hardDeal = await timeVerdicts(page, draw);
+    await timeVerdicts(page, draw);
     await page.context().close();
   }
-  await timeDrags(await open(browser, site), hardDeal);
+  await timeDrags(await open(browser, site));
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }

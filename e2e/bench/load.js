@@ -3,6 +3,7 @@
 import { launch, PHONE } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { startSite } from "../support/site.js";
+import { percentile, slowDown } from "../support/figures.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 const RUNS = 5;
@@ -12,10 +13,9 @@ const [browser, site] = await Promise.all([launch(), startSite()]);
 
 async function slowPage(context) {
   const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
+  const devtools = await slowDown(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return page;
 }
 
@@ -70,7 +70,7 @@ async function storeManyGames(page) {
   }
 }
 
-const median = (values) => Math.round(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]);
+const median = (values) => Math.round(percentile(values, 0.5));
 const visits = [];
 let context;
 for (let run = 0; run < RUNS; run++) {

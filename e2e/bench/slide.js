@@ -8,24 +8,16 @@
 import { parseArgs } from "node:util";
 import { PHONE, launch } from "../support/browser.js";
 import { startSite } from "../support/site.js";
-import { seeded, shuffled, slideRoute } from "../support/slide.js";
+import { shuffled, slideRoute } from "../support/slide.js";
+import { seeded } from "../support/random.js";
+import { slowDown, SLOWDOWN, spread, watchInput, workerMegabytes } from "../support/figures.js";
 
 const DEFAULTS = { boards: "10", fours: "50", moves: "300", seed: "1" };
 const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, value]) => [name, { type: "string", default: value }]));
 const { boards, fours, moves, seed } = parseArgs({ options }).values;
 
 const PROOF_WAIT_MS = 9000;
-const SLOWDOWN = 4;
 const random = seeded(Number(seed));
-
-function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
-function spread(values) {
-  const [median, p95, worst] = [0.5, 0.95, 1].map((share) => Math.round(percentile(values, share)));
-  return `median ${median} ms, p95 ${p95} ms, worst ${worst} ms`;
-}
 
 /** A deal that comes with a par, as a daily does, gives the coach the least head start. */
 function routeWithPar(side) {
@@ -61,12 +53,6 @@ function timeHint(page, proofWait) {
   }, proofWait);
 }
 
-/** WebAssembly memory never shrinks, so its size is its peak. */
-async function workerMegabytes(page) {
-  const bytes = await page.workers()[0].evaluate(async () => (await (await import(new URL("coach.js", location))).default()).memory.buffer.byteLength);
-  return bytes / 2 ** 20;
-}
-
 /** Each size gets a new page, which is looked at for a second. After that, Hint is pressed at once. */
 async function hints(browser, site, side) {
   const page = await browser.newPage({ serviceWorkers: "block" });
@@ -77,7 +63,7 @@ async function hints(browser, site, side) {
     times.push(await timeHint(page, side === 4 ? PROOF_WAIT_MS : 0));
   }
   const firsts = times.map(({ first }) => first);
-  const memory = (await workerMegabytes(page)).toFixed(0);
+  const memory = await workerMegabytes(page);
   console.log(`${side}×${side} first hint: ${spread(firsts)}; on a new page ${Math.round(firsts[0])} ms; worker ${memory} MB`);
   if (side === 4) {
     const proofs = times.map(({ proven }) => proven);
@@ -86,28 +72,16 @@ async function hints(browser, site, side) {
   await page.close();
 }
 
-/** Notes the time from each arrow key to the end of the frame that shows it, and every long task. */
-function watchInput() {
-  window.measured = { latencies: [], longTasks: [] };
-  const note = (list) => window.measured.longTasks.push(...list.getEntries().map(({ duration }) => duration));
-  new PerformanceObserver(note).observe({ type: "longtask" });
-  addEventListener("keydown", ({ key, timeStamp }) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => key.startsWith("Arrow") && window.measured.latencies.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(null));
-  });
-}
-
 /** The coach works on par from the start, and is asked for a hint before every tenth move. */
 async function sliding(browser, site) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await open(page, site, slideRoute(shuffled(9, random)));
   await page.getByText("Par ").waitFor();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(watchInput);
+  await slowDown(page);
+  const report = await watchInput(page, ["keydown"]);
   for (let move = 0; move < Number(moves); move++) {
     const labels = await page.evaluate(() => [...document.querySelectorAll('.slide-cells [tabindex="0"]')].map((cell) => cell.ariaLabel));
-    const way = labels[Math.floor(random() * labels.length)].split(" ").at(-1);
+    const way = random.pick(labels).split(" ").at(-1);
     if (move % 10 === 0) {
       await page.keyboard.press("Alt+h");
       await page.waitForTimeout(100);
@@ -115,10 +89,8 @@ async function sliding(browser, site) {
     await page.keyboard.press(`${move % 5 ? "" : "Shift+"}Arrow${way[0].toUpperCase()}${way.slice(1)}`);
     await page.waitForTimeout(150);
   }
-  const { latencies, longTasks } = await page.evaluate(() => window.measured);
-  const longest = longTasks.length ? `, the longest ${Math.round(Math.max(...longTasks))} ms` : "";
-  console.log(`9×9 with the CPU slowed ${SLOWDOWN} times, ${latencies.length} moves: key to frame ${spread(latencies)}`);
-  console.log(`9×9 long tasks: ${longTasks.length}${longest}; worker ${(await workerMegabytes(page)).toFixed(0)} MB`);
+  console.log(`${moves} moves on 9×9, CPU slowed ${SLOWDOWN} times; worker ${await workerMegabytes(page)} MB`);
+  await report();
   await page.close();
 }
 

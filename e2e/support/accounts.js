@@ -1,14 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { button, ready } from "./browser.js";
+import { button, go } from "./browser.js";
 import { PROGRAM } from "./site.js";
 
 export const PASSWORD = "lantern moss quietly 7";
 export const NEEDS_SERVER = { skip: !PROGRAM && "set PARLOUR_BIN to test against the server" };
-
-export async function go(page, route) {
-  await page.goto(page.url().replace(/#.*/, `#/${route}`));
-  await ready(page);
-}
 
 export async function fillIn(page, fields, action) {
   for (const [label, value] of Object.entries(fields)) {

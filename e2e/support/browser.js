@@ -74,6 +74,11 @@ export async function ready(page) {
   await page.locator(".home, .page, .table, .centred .empty").waitFor();
 }
 
+export async function go(page, route) {
+  await page.goto(page.url().replace(/#.*/, `#/${route}`));
+  await ready(page);
+}
+
 export async function reload(page) {
   await page.reload();
   await ready(page);
@@ -81,6 +86,16 @@ export async function reload(page) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** Waits for a heading. */
+export function heading(page, name, options) {
+  return page.getByRole("heading", { name, exact: true }).waitFor(options);
+}
+
+export async function fromMenu(page, item) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), item).click();
 }
 
 /** Retries an assertion about something that is still changing. */

@@ -27,10 +27,6 @@ export function key(page, letter) {
   return page.getByRole("group", { name: "Keyboard" }).getByRole("button", { name: new RegExp(`^${letter}(,|$)`) });
 }
 
-export function heading(page, name) {
-  return page.getByRole("heading", { name, exact: true }).waitFor();
-}
-
 export async function chooseMode(page, mode) {
   await button(page, "New").click();
   await page.getByRole("radio", { name: mode }).check();
@@ -45,11 +41,6 @@ export async function nextGame(page, action) {
 
 export function start(page) {
   return nextGame(page, () => page.getByRole("button", { name: /start$/i }).click());
-}
-
-export async function openSettings(page) {
-  await button(page, "Menu").click();
-  await button(page, "Settings").click();
 }
 
 /** The secret of the game that is on the table. */

@@ -1,7 +1,7 @@
 // Klondike deals with known cards, and a player's hands.
 
 import assert from "node:assert/strict";
-import { button, eventually } from "./browser.js";
+import { eventually, fromMenu } from "./browser.js";
 import { linkRoute, records } from "./games.js";
 
 /** The aces first, then the twos. */
@@ -35,8 +35,6 @@ export function route(cards, options = {}, extra = {}) {
 
 /** Nothing travels, so a test need not wait for each card to land. */
 export const STILL = { reducedMotion: "reduce" };
-
-export const heading = (page, name) => page.getByRole("heading", { name });
 
 export const card = (page, name) => page.locator(`.card[data-card="${name}"]`);
 
@@ -139,11 +137,6 @@ export function overhear(context) {
 
 export function spoken(page, text) {
   return page.waitForFunction((text) => window.heard.some((message) => message.includes(text)), text);
-}
-
-export async function fromMenu(page, item) {
-  await button(page, "Menu").click();
-  await button(page, item).click();
 }
 
 export async function toggle(page, setting) {

@@ -1,7 +1,7 @@
 // Sliding puzzles as a player sees and touches them, and pictures to make them from.
 
 import assert from "node:assert/strict";
-import { button, eventually } from "./browser.js";
+import { eventually } from "./browser.js";
 import { linkRoute } from "./games.js";
 
 /** The quarters of the test card, from top left to bottom right. */
@@ -12,23 +12,16 @@ export function slideRoute(board, options = {}) {
   return linkRoute("slide", { board, picture: "bee", shuffle: "full", ...options });
 }
 
-/** A generator of numbers in [0, 1). */
-export function seeded(seed) {
-  let state = seed;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
-
 /** Any solvable board is as likely as any other, with the gap's home in any cell. */
 export function shuffled(side, random) {
-  const pick = (count) => Math.floor(random() * count);
   const homes = [...Array(side * side).keys()];
   let swaps = 0;
   for (let last = homes.length - 1; last > 0; last--) {
-    const other = pick(last + 1);
+    const other = random.below(last + 1);
     [homes[last], homes[other]] = [homes[other], homes[last]];
     swaps += Number(other !== last);
   }
-  const gap = pick(homes.length);
+  const gap = random.below(homes.length);
   const colour = (cell) => Math.floor(cell / side) + (cell % side);
   const isSolvable = (swaps + colour(gap) + colour(homes[gap])) % 2 === 0;
   return isSolvable ? homes.map((home, cell) => (cell === gap ? 0 : home + 1)).join(" ") : shuffled(side, random);
@@ -110,18 +103,9 @@ export async function press(page, ...keys) {
   }
 }
 
-export function heading(page, name) {
-  return page.getByRole("heading", { name }).waitFor();
-}
-
 /** Waits for a message, shown or only spoken. */
 export function message(page, text) {
   return page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
-}
-
-export async function choose(page, item) {
-  await button(page, "Menu").click();
-  await page.getByRole("dialog").getByRole("button", { name: item }).click();
 }
 
 /** A file of a picture made of `[colour, x, y, width, height]` blocks, placed by fractions. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { command, fillIn, go, logIn, NEEDS_SERVER, PASSWORD, register, synced } from "../support/accounts.js";
-import { button, eventually, PHONE, useBrowser } from "../support/browser.js";
+import { command, fillIn, logIn, NEEDS_SERVER, PASSWORD, register, synced } from "../support/accounts.js";
+import { button, eventually, go, PHONE, useBrowser } from "../support/browser.js";
 import { guess, records, wordRoute } from "../support/games.js";
 import { startProgram } from "../support/site.js";
 

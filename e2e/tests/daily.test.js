@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, reload, useBrowser } from "../support/browser.js";
 import { guess, records } from "../support/games.js";
 import { marks, toast } from "../support/wordguess.js";
 
@@ -64,6 +64,6 @@ test("a past day plays from the calendar and fills it, and a future one does not
   await button(page, "31 January: 1 of 1 won").waitFor();
   await assertAccessible(page);
 
-  await page.goto(page.url().replace(/#.*/, "#/wordguess/daily/2027-02-04"));
+  await go(page, "wordguess/daily/2027-02-04");
   await toast(page, "not out yet").waitFor();
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { PHONE, button, eventually, reload, useBrowser } from "../support/browser.js";
-import { assertBoard, chooseMode, hangmanRoute, heading, openSettings, secret, start } from "../support/hangman.js";
+import { button, eventually, fromMenu, heading, PHONE, reload, useBrowser } from "../support/browser.js";
+import { assertBoard, chooseMode, hangmanRoute, secret, start } from "../support/hangman.js";
 import { listLink } from "../support/lists.js";
 
 const visit = useBrowser();
@@ -149,7 +149,7 @@ test("the player's own pictures take the place of the drawing", async (t) => {
   const png = (width) =>
     page.evaluate((width) => Object.assign(document.createElement("canvas"), { width, height: 40 }).toDataURL().split(",")[1], width);
   const files = await Promise.all([10, 1, 2].map(async (n) => ({ name: `${n}.png`, mimeType: "image/png", buffer: Buffer.from(await png(40 + n), "base64") })));
-  await openSettings(page);
+  await fromMenu(page, "Settings");
   await page.getByRole("radio", { name: "Yours" }).check();
   await page.getByLabel("Add pictures").setInputFiles([...files, { name: "99.png", mimeType: "image/png", buffer: Buffer.from("notes") }]);
   await page.getByText("99.png: This file is not a picture.").waitFor();

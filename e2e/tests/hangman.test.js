@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { PHONE, PHONE_ON_ITS_SIDE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
 import { records } from "../support/games.js";
-import { assertBoard, chooseMode, drawn, hangmanRoute, heading, key, openSettings, start } from "../support/hangman.js";
+import { assertBoard, chooseMode, drawn, hangmanRoute, key, start } from "../support/hangman.js";
 
 const visit = useBrowser();
 
@@ -155,7 +155,7 @@ test("the adversary dodges, and ends on a word that fits every answer", async (t
 
 test("another drawing can be chosen, and the help is illustrated with it", async (t) => {
   const page = await visit(t, hangmanRoute("owl"), PHONE);
-  await openSettings(page);
+  await fromMenu(page, "Settings");
   await page.getByRole("radio", { name: "Snowman" }).check();
   await assertAccessible(page);
   await reload(page);

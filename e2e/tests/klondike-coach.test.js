@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { PHONE, button, eventually, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, PHONE, useBrowser } from "../support/browser.js";
 import { records } from "../support/games.js";
-import {
-  HOPELESS, SORTED, STILL, assertFigure, assertLog, assertPile, fromMenu, heading, log, press, route, toggle,
-} from "../support/klondike.js";
+import { HOPELESS, SORTED, STILL, assertFigure, assertLog, assertPile, log, press, route, toggle } from "../support/klondike.js";
 
 const visit = useBrowser();
 
@@ -115,7 +113,7 @@ test("following hints wins, as a win with help", async (t) => {
 
 test("a deal that could never be won says so", async (t) => {
   const page = await visit(t, route(HOPELESS, {}, { moves: ["AD>f", "draw"] }), STILL);
-  await heading(page, "This deal could never be won").waitFor();
+  await heading(page, /^This deal could never be won/);
   await button(page, "Try again from here").click();
   await button(page, "Hint").click();
   await says(page, "This deal could never be won, however it was played.");
@@ -132,7 +130,7 @@ test("Show me asks first, can be stopped, and plays to an end that is no win", a
   await page.locator(".bubble").waitFor({ state: "detached" });
   await fromMenu(page, "Show me");
   await button(page, "Play the rest").click();
-  await heading(page, "The coach finished it").waitFor({ timeout: 90_000 });
+  await heading(page, "The coach finished it", { timeout: 90_000 });
   await assertPile(page, "spades-foundation", /king of spades/);
 });
 
@@ -142,7 +140,7 @@ test("the review marks the losing move, shows a better one, and offers another t
   await fromMenu(page, "Give up");
   await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
   await button(page, "Review").click();
-  await heading(page, /^Move 5 lost the game/).waitFor();
+  await heading(page, /^Move 5 lost the game/);
   await page.getByText(/would have kept it alive/).waitFor();
   await page.getByText("The coach sees the face-down cards.").waitFor();
   await assertFigure(page, "Moves", "5");

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { PHONE, PHONE_ON_ITS_SIDE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
 import { records } from "../support/games.js";
 import {
   HOPELESS, LONG, OPEN, PACK, SORTED, STILL, assertFigure, assertLog, assertPile, buildLongRun, card, carry, click, deck,
-  drag, finger, fromMenu, grip, heading, log, mouse, overhear, pile, press, route, settled, spoken, toggle,
+  drag, finger, grip, log, mouse, overhear, pile, press, route, settled, spoken, toggle,
 } from "../support/klondike.js";
 
 const open = useBrowser();
@@ -26,7 +26,7 @@ test("taps alone win a game, which ends in a cascade and is stored", async (t) =
   }
   await button(page, "Finish").tap();
   await page.locator(".cascading").waitFor();
-  await heading(page, "You won!").waitFor();
+  await heading(page, "You won!");
   await assertFigure(page, "Score", "625");
   await assertPile(page, "spades-foundation", /king of spades/);
   await eventually(async () => assert.equal((await log(page)).length, 52 + 24));
@@ -42,7 +42,7 @@ test("the keyboard alone wins a game, and each move is announced", async (t) => 
   await press(page, "2 2");
   await spoken(page, "Turned up the ace of hearts.");
   await press(page, `f ${CLEAR_COLUMNS.slice(CLEAR_COLUMNS.indexOf("3"))} w ${"d f ".repeat(24)}`);
-  await heading(page, "You won!").waitFor();
+  await heading(page, "You won!");
 });
 
 test("a screen reader's clicks on named piles move part of a run", async (t) => {
@@ -152,7 +152,7 @@ test("draw three fans three cards, and auto-finish still finishes", async (t) =>
   assert.ok(first.x + 20 < second.x && second.x + 20 < third.x);
   assert.equal(await button(page, "Finish").count(), 0);
   await press(page, `${CLEAR_COLUMNS} a`);
-  await heading(page, "You won!").waitFor();
+  await heading(page, "You won!");
 });
 
 test("moving a card to and fro, or undoing, never raises the score", async (t) => {
@@ -213,7 +213,7 @@ test("the player is told when nothing helps any more", async (t) => {
   await page.getByText("No move helps any more").waitFor();
   await assertAccessible(page);
   await button(page, "Give up").click();
-  await heading(page, "Game over").waitFor();
+  await heading(page, "Game over");
   await assertLog(page, ["AD>f", "abandon"]);
 });
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { NEEDS_SERVER, command, go, register, synced } from "../support/accounts.js";
-import { button, eventually, useBrowser } from "../support/browser.js";
-import { assertBoard, heading, start } from "../support/hangman.js";
+import { NEEDS_SERVER, command, register, synced } from "../support/accounts.js";
+import { button, eventually, go, heading, useBrowser } from "../support/browser.js";
+import { assertBoard, start } from "../support/hangman.js";
 import { createList, play } from "../support/lists.js";
 import { startProgram } from "../support/site.js";
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { PHONE, button, eventually, ready, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, heading, PHONE, ready, reload, useBrowser } from "../support/browser.js";
 import { shelf } from "../support/games.js";
-import { assertBoard, heading, key, nextGame, secret } from "../support/hangman.js";
+import { assertBoard, key, nextGame, secret } from "../support/hangman.js";
 import { chooseFile, createList, listLink, play, shownWords } from "../support/lists.js";
 
 const visit = useBrowser();
@@ -103,7 +103,7 @@ test("each alphabet gets its keyboard", async (t) => {
     ["ήλιος", "ΗΛΙΟΣ", "ΉΛΙΟΣ"],
     ["щука", "ЩУКА", "ЩУКА"],
   ]) {
-    await page.goto(page.url().replace(/#.*/, `#/hangman/list/${listLink(word, [word])}`));
+    await go(page, `hangman/list/${listLink(word, [word])}`);
     await page.locator(".list-note").getByText(word).waitFor();
     await assertFits(page);
     for (const letter of keys) {

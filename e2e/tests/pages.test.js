@@ -2,7 +2,7 @@
 
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, DESKTOP, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
+import { button, DESKTOP, go, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
 
 const visit = useBrowser();
 
@@ -20,7 +20,7 @@ test("the pages around the games fit and are accessible", async (t) => {
   const page = await visit(t, "", PHONE);
   const titles = { "": /^Parlour/, calendar: /^Daily/, stats: /^Stat/, history: /^History/, about: /^About/, nowhere: /^Not found/ };
   for (const [route, name] of Object.entries(titles)) {
-    await page.goto(page.url().replace(/#.*/, `#/${route}`));
+    await go(page, route);
     await page.getByRole("heading", { level: 1, name }).waitFor();
     await assertFitsEverywhere(page);
     await assertAccessible(page);

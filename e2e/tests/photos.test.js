@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { assertAccessible } from "../support/accessibility.js";
-import { PHONE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, PHONE, reload, useBrowser } from "../support/browser.js";
 import { shelf } from "../support/games.js";
 import * as slide from "../support/slide.js";
 
-const { CARD, cardFile, choose, drawFile, hand, pictureOnTiles, pictureUrl, press, slideRoute } = slide;
+const { CARD, cardFile, drawFile, hand, pictureOnTiles, pictureUrl, press, slideRoute } = slide;
 const visit = useBrowser();
 
 const START = slideRoute("1 2 0 4 8 3 7 9 6", { par: { moves: 4, proven: true } });
@@ -63,7 +63,7 @@ test("a pasted picture becomes a puzzle, and never travels in a link", async (t)
   await button(page, "Play").click();
   assert.deepEqual(await pictureOnTiles(page), { size: [360, 360], colours: UPRIGHT });
 
-  await choose(page, "Share");
+  await fromMenu(page, "Share");
   const link = await page.getByRole("textbox", { name: "A link to play this same game" }).inputValue();
   const { deal } = JSON.parse(inflateSync(Buffer.from(link.split("/link/1")[1], "base64url")));
   assert.deepEqual([deal.picture, deal.board], ["bee", await slide.spokenBoard(page)]);
@@ -143,7 +143,7 @@ test("the gallery renames and deletes, and the game of a deleted picture goes on
   const page = await visit(t, START);
   await playWith(page, await cardFile(page));
   await page.locator('.slide-cells [tabindex="0"]').first().click();
-  await choose(page, "Your pictures");
+  await fromMenu(page, "Your pictures");
   const name = page.getByRole("textbox", { name: "Name" });
   await name.fill("  ");
   await name.press("Enter");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, reload, useBrowser } from "../support/browser.js";
 import { guess, records, shelf } from "../support/games.js";
+import { seeded } from "../support/random.js";
 
 const visit = useBrowser();
 const STEPS = Number(process.env.STEPS ?? 500);
@@ -11,15 +12,6 @@ const SEED = Number(process.env.SEED ?? 1);
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Tab", "Escape", "Backspace", ..."aeiostnrdl123"];
 const SHORTCUTS = ["Control+z", "Control+z", "Control+Shift+z", "Alt+h", "Alt+h"];
 const WORDS = ["crane", "moist", "bulky", "fudge", "whelp", "bead", "planet", "kitchen", "mountain"];
-
-function generator(seed) {
-  let state = seed;
-  const below = (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
 
 function deeds(page, { below, pick }) {
   const spot = () => [below(page.viewportSize().width), 50 + below(page.viewportSize().height - 110)];
@@ -56,7 +48,7 @@ for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
   test(`${game} survives ${STEPS} random steps with no error and no lost game`, async (t) => {
     const page = await visit(t, game, { ...PHONE, isMobile: false, deviceScaleFactor: 1 });
     page.on("filechooser", () => {});
-    const [home, random] = [page.url(), generator(SEED + game.length)];
+    const [home, random] = [page.url(), seeded(SEED + game.length)];
     const choices = deeds(page, random);
     let before = [];
 

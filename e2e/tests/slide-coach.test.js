@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { PHONE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, PHONE, reload, useBrowser } from "../support/browser.js";
 import { records, shelf } from "../support/games.js";
 import * as slide from "../support/slide.js";
+import { seeded } from "../support/random.js";
 
-const { choose, expectBoard, followArrow, heading, movesMade, press, seeded, shuffled, slideRoute, tile } = slide;
+const { expectBoard, followArrow, movesMade, press, shuffled, slideRoute, tile } = slide;
 const visit = useBrowser();
 
 /** Tile 5 is missing. The shortest way home is 3, 6, 9, 8. */
@@ -55,7 +56,7 @@ test("on a big board each hint that is followed leaves fewer moves, and claims n
 
 test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
   const page = await visit(t, slideRoute(HARDEST));
-  await choose(page, "Show me");
+  await fromMenu(page, "Show me");
   await coach(page).getByText("counts as a loss").waitFor();
   await button(page, "Play it").click();
   await eventually(async () => assert.ok((await movesMade(page)) > 0));
@@ -78,14 +79,14 @@ test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
 test("a move of the player's own stops Show me, and a limit that is too near prevents it", async (t) => {
   const page = await visit(t, slideRoute(HARDEST, { limit: 31 }));
   await press(page, "ArrowDown", "ArrowUp");
-  await choose(page, "Show me");
+  await fromMenu(page, "Show me");
   await button(page, "Play it").click();
   await coach(page).getByText("My way takes 31 moves. You have only 29 left").waitFor();
   await expectBoard(page, HARDEST, 2);
 
-  await choose(page, "Restart");
+  await fromMenu(page, "Restart");
   await expectBoard(page, HARDEST, 0);
-  await choose(page, "Show me");
+  await fromMenu(page, "Show me");
   await button(page, "Play it").click();
   await eventually(async () => assert.ok((await movesMade(page)) > 0));
   await press(page, "Control+z");
@@ -135,7 +136,7 @@ test("the review marks a detour, and the player tries again from it", async (t) 
 
 test("Teach me lights a tile and its target, explains the end of a row, and leads to a win", async (t) => {
   const page = await visit(t, slideRoute(HARDEST));
-  await choose(page, "Teach me");
+  await fromMenu(page, "Teach me");
   await coach(page).getByText("Walk 1 home").waitFor();
   const lit = async (mark) => slide.middleOf(page.locator(`.slide-mark.${mark}`));
   const near = (a, b) => assert.ok(Math.hypot(a.x - b.x, a.y - b.y) < 2);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
 import { records, shelf } from "../support/games.js";
 import * as slide from "../support/slide.js";
 
-const { cell, choose, expectBoard, heading, message, middleOf, press, slideRoute, tile, touch } = slide;
+const { cell, expectBoard, message, middleOf, press, slideRoute, tile, touch } = slide;
 const visit = useBrowser();
 
 /** Tile 5 is missing. The shortest way home is 3, 6, 9, 8. */
@@ -177,7 +177,7 @@ test("a 9×9 board and the whole picture fit every screen, side by side", async 
 
 test("the help is illustrated", async (t) => {
   const page = await visit(t, "slide/daily");
-  await choose(page, "How to play");
+  await fromMenu(page, "How to play");
   await eventually(async () => assert.equal(await page.getByRole("dialog").getByRole("img").count(), 4));
   await assertAccessible(page);
 });

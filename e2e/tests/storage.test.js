@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, eventually, ready, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, ready, reload, useBrowser } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { assertMarks, toast } from "../support/wordguess.js";
 
@@ -78,7 +78,7 @@ test("a newer release's game is kept untouched, and lost summaries are made agai
   const page = await visit(t, wordRoute("abide"));
   await guess(page, "abide");
   await logLengths(page, [1]);
-  await page.goto(page.url().replace(/#.*/, "#/history"));
+  await go(page, "history");
   await reload(page);
   const [record] = await records(page);
   const id = "f".repeat(32);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { go, logIn, NEEDS_SERVER, register, synced, syncNow } from "../support/accounts.js";
-import { button, eventually, reload, useBrowser } from "../support/browser.js";
+import { logIn, NEEDS_SERVER, register, synced, syncNow } from "../support/accounts.js";
+import { button, eventually, go, reload, useBrowser } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { assertMarks } from "../support/wordguess.js";
 

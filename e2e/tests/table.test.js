@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, reload, useBrowser } from "../support/browser.js";
 import { guess, records, wordRoute } from "../support/games.js";
 import { assertMarks, toast } from "../support/wordguess.js";
 
@@ -62,7 +62,7 @@ test("a damaged link gets a clear message and leaves the current game alone", as
   await assertMarks(page, ["--Y-Y"]);
   const broken = { "damaged or cut short": wordRoute("crane").slice(0, -5), "valid game": wordRoute("crane", { tries: 99 }) };
   for (const [message, route] of Object.entries(broken)) {
-    await page.goto(page.url().replace(/#.*/, `#/${route}`));
+    await go(page, route);
     await toast(page, message).waitFor();
     await assertMarks(page, ["--Y-Y"]);
   }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { go } from "../support/accounts.js";
-import { button, eventually, useBrowser } from "../support/browser.js";
+import { button, eventually, go, useBrowser } from "../support/browser.js";
 import { guess, records, shelf } from "../support/games.js";
 import { key, marks, toast } from "../support/wordguess.js";
 

@@ -56,6 +56,6 @@ fn people_get_a_table_and_a_sentence() {
 fn bad_input_and_bad_usage_have_their_own_status() {
     let empty = solve(b"\r\n123\r\n", &[]);
     assert_eq!(empty.status.code(), Some(1));
-    assert!(String::from_utf8(empty.stderr).unwrap().contains("the list is empty"));
+    assert!(String::from_utf8(empty.stderr).unwrap().contains("is empty: the list has no words"));
     assert_eq!(solve(b"", &["--misses", "0"]).status.code(), Some(2));
 }

@@ -1,17 +1,17 @@
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+
 use parlour_hangman::MAX_MISSES;
 use parlour_hangman::solver::{Limits, Line, Strategy, solve};
-use parlour_words::{Word, read_list};
+
 use serde::Serialize;
 
 use super::options::{Options, print_line, seconds};
-use crate::input::read_bytes;
+use crate::input::read_words;
 
-const SKIPPED_LINES_SHOWN: usize = 10;
+
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,19 +61,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         lines,
     };
     print_line(&serde_json::to_string(&report)?)
-}
-
-fn read_words(path: &Path) -> anyhow::Result<Vec<Word>> {
-    let name = path.display();
-    let list = read_list(&read_bytes(path)?).with_context(|| format!("cannot read {name}"))?;
-    for skipped in list.skipped.iter().take(SKIPPED_LINES_SHOWN) {
-        eprintln!("{name}: skipped line {}: {}", skipped.line, skipped.reason);
-    }
-    if list.skipped.len() > SKIPPED_LINES_SHOWN {
-        eprintln!("{name}: skipped {} more", list.skipped.len() - SKIPPED_LINES_SHOWN);
-    }
-    ensure!(!list.entries.is_empty(), "the list is empty: {name} has no words");
-    Ok(list.entries.into_iter().map(|entry| entry.word).collect())
 }
 
 /// A line for each word, and the totals last, where a terminal leaves them in view.

@@ -1,20 +1,18 @@
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use indicatif::ProgressBar;
 use parlour_wordguess::solver::{Problem, Strategy};
-use parlour_words::{Alphabet, Word, read_list};
+use parlour_words::{Alphabet, Word};
 use serde::Serialize;
 
 use super::options::{Options, print_line};
-use crate::input::read_bytes;
+use crate::input::read_words;
 
 const TRIES: usize = 6;
 
-/// Skipped lines beyond these are only counted.
-const SKIPS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,19 +85,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         total as f64 / count as f64
     ))?;
     print_line(&spread(&strategy))
-}
-
-fn read_words(path: &Path) -> anyhow::Result<Vec<Word>> {
-    let name = path.display();
-    let list = read_list(&read_bytes(path)?).with_context(|| format!("cannot read {name}"))?;
-    for skipped in list.skipped.iter().take(SKIPS_SHOWN) {
-        eprintln!("parlour: {name}: skipped line {}: {}", skipped.line, skipped.reason);
-    }
-    if list.skipped.len() > SKIPS_SHOWN {
-        eprintln!("parlour: {name}: skipped {} more lines", list.skipped.len() - SKIPS_SHOWN);
-    }
-    ensure!(!list.entries.is_empty(), "{name} is empty: it has no words");
-    Ok(list.entries.into_iter().map(|entry| entry.word).collect())
 }
 
 /// How many answers take each number of guesses.
