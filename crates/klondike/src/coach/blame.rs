@@ -7,7 +7,7 @@ use parlour_game::Rng;
 
 use super::Blame;
 use super::desk::Desk;
-use crate::{Card, Move, Position, Verdict};
+use crate::{Card, Draw, Move, Position, Verdict};
 
 const SAMPLES: usize = 48;
 /// A sample that takes more states than this is left out.
@@ -19,7 +19,7 @@ const FEWEST_WINS: usize = 8;
 pub async fn judge(desk: &Desk, history: &[Position], played: Move, better: Move) -> Blame {
     let Some(position) = history.last() else { return Blame::Unclear };
     let unseen = unseen_cards(history);
-    if unseen.len() < 2 {
+    if unseen.len() < 2 || passes_a_safe_card(position, played, better) {
         return Blame::Slip;
     }
     let mut rng = Rng::new(0);
@@ -45,6 +45,14 @@ pub async fn judge(desk: &Desk, history: &[Position], played: Move, better: Move
 async fn wins(desk: &Desk, position: &Position, mv: Move) -> Option<bool> {
     let (verdict, _) = desk.solve(&position.play(mv).ok()?, SAMPLE_BUDGET).await;
     (verdict != Verdict::Unknown).then_some(verdict == Verdict::Winnable)
+}
+
+/// A card that no column can need should go up, whatever lies hidden.
+fn passes_a_safe_card(position: &Position, played: Move, better: Move) -> bool {
+    let Move::ToFoundation(card) = better else { return false };
+    (played, position.draw()) == (Move::Draw, Draw::One)
+        && position.waste().last() == Some(&card)
+        && position.is_safe_to_put_up(card)
 }
 
 /// The cards that have not been face up at any time.

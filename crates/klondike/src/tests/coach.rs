@@ -5,9 +5,9 @@ use parlour_game::coach::{Coach, Files, Progress};
 use super::pruning::assert_wins;
 use super::*;
 use crate::coach::{
-    Answer, Blame, Finding, GameSoFar, Grade, KlondikeCoach, Mark, Question, simple_player,
+    Answer, Blame, Finding, GameSoFar, Grade, KlondikeCoach, Mark, Question, Review, simple_player,
 };
-use crate::{Solver, Verdict};
+use crate::{Rank, Solver, Verdict};
 
 /// Asks a coach that remembers nothing, as after a reload.
 fn ask(question: Question) -> Answer {
@@ -133,6 +133,31 @@ fn the_review_finds_the_losing_move_and_one_that_saves_the_game() {
         blames.push(blame);
     }
     assert!(blames.contains(&Blame::Slip) && blames.contains(&Blame::BadLuck), "{blames:?}");
+}
+
+#[test]
+fn drawing_past_an_ace_in_a_single_pass_is_never_bad_luck() {
+    let mut passed_aces = 0;
+    for seed in (2..120).step_by(4) {
+        let mut game = GameSoFar { deal: new_deal(seed, None), moves: Vec::new() };
+        while let Answer::Hint { hint: Some(hint), .. } = ask(Question::Hint(game.clone())) {
+            let top = position(&game).waste().last().copied();
+            if top.is_some_and(|top| top.rank() == Rank::ACE && hint.mv.card() == Some(top)) {
+                break;
+            }
+            game.moves.push(hint.mv);
+        }
+        if position(&game).is_legal(Move::Draw) {
+            game.moves.push(Move::Draw);
+        }
+        if let Answer::Review(Review { finding: Finding::LostAt { blame, .. }, .. }) =
+            ask(Question::Review(game))
+        {
+            assert_eq!(blame, Blame::Slip, "seed {seed}");
+            passed_aces += 1;
+        }
+    }
+    assert!(passed_aces >= 5, "{passed_aces}");
 }
 
 #[test]
