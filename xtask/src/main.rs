@@ -9,6 +9,7 @@ mod release;
 mod server;
 mod shell;
 mod slide;
+mod timings;
 mod wordguess;
 mod words;
 

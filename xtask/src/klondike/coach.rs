@@ -1,7 +1,7 @@
 //! How quick and how good the coach is, in each mode.
 
 use std::collections::{BTreeMap, HashSet};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{bail, ensure};
 use parlour_game::coach::{Coach, Files};
@@ -9,14 +9,14 @@ use parlour_game::{Game, Rng};
 use parlour_klondike::coach::{Answer, Finding, GameSoFar, Grade, KlondikeCoach, Question};
 use parlour_klondike::{Deal, Draw, Klondike, Move, Pile, Position, Scoring};
 
-use super::measure::Times;
+use crate::timings::Timings;
 
 /// Several seconds of work.
 const SLICES: usize = 2500;
 
 #[derive(Default)]
 struct Tally {
-    times: BTreeMap<String, Vec<Duration>>,
+    times: BTreeMap<String, Timings>,
     counts: BTreeMap<String, usize>,
 }
 
@@ -48,7 +48,7 @@ impl Tally {
     fn ask(&mut self, label: &str, question: Question) -> anyhow::Result<Answer> {
         let started = Instant::now();
         let answer = KlondikeCoach::default().answer(question, &Files::new(), SLICES);
-        self.times.entry(label.to_owned()).or_default().push(started.elapsed());
+        self.times.entry(label.to_owned()).or_default().0.push(started.elapsed());
         answer.map_err(anyhow::Error::msg)
     }
 
@@ -130,7 +130,7 @@ impl Tally {
 
     fn print(self) {
         for (label, times) in self.times {
-            println!("  {label}: {}", times.into_iter().collect::<Times>());
+            println!("  {label}: {times}");
         }
         for (label, count) in self.counts {
             println!("  {label}: {count}");

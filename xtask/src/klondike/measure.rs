@@ -1,10 +1,11 @@
 //! Timing the solver.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use parlour_klondike::{Deal, Position, Solver, Verdict};
+
+use crate::timings::Timings;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MEMORY: usize = 2_000_000_000;
@@ -33,31 +34,12 @@ pub fn solve(deal: &Deal, threads: usize) -> anyhow::Result<Solved> {
     Ok(Solved { verdict, time, states: solver.states() })
 }
 
-/// Shows as its total, median, 90th percentile and slowest.
-pub struct Times(Vec<Duration>);
-
-impl FromIterator<Duration> for Times {
-    fn from_iter<All: IntoIterator<Item = Duration>>(times: All) -> Self {
-        let mut times: Vec<Duration> = times.into_iter().collect();
-        times.sort();
-        Self(times)
-    }
-}
-
-impl fmt::Display for Times {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(slowest) = self.0.last() else { return f.write_str("none") };
-        let total: Duration = self.0.iter().sum();
-        let [median, tenth] = [5, 9].map(|tenths| self.0[self.0.len() * tenths / 10]);
-        write!(f, "total {total:.2?}, median {median:.2?}, 90% {tenth:.2?}, slowest {slowest:.2?}")
-    }
-}
-
 pub fn report(title: &str, results: &[Solved]) {
     let [winnable, unwinnable, unknown] =
         [Verdict::Winnable, Verdict::Unwinnable, Verdict::Unknown]
             .map(|verdict| results.iter().filter(|solved| solved.verdict == verdict).count());
     let states: u64 = results.iter().map(|solved| solved.states).sum();
     println!("{title}: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown");
-    println!("  {}; {states} states", results.iter().map(|solved| solved.time).collect::<Times>());
+    let times: Timings = results.iter().map(|solved| solved.time).collect();
+    println!("  total {:.2?}, {times}; {states} states", times.0.iter().sum::<Duration>());
 }

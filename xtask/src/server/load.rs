@@ -8,7 +8,7 @@ use anyhow::ensure;
 use super::client::Client;
 use super::games::Games;
 use super::process::Server;
-use super::timings::Timings;
+use crate::timings::Timings;
 
 pub fn register(server: &Server, count: u16) -> anyhow::Result<Vec<Client>> {
     (0..count).map(|number| Client::register(server, &format!("Player {number}"))).collect()

@@ -5,7 +5,6 @@ mod games;
 mod load;
 mod process;
 mod scale;
-mod timings;
 
 use std::path::PathBuf;
 use std::time::Duration;

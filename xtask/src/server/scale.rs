@@ -11,7 +11,7 @@ use parlour_words::{Entry, Word};
 use super::client::Client;
 use super::games::Games;
 use super::process::Server;
-use super::timings::Timings;
+use crate::timings::Timings;
 
 const BATCH: usize = 250;
 const SAMPLES: usize = 200;

@@ -5,6 +5,8 @@ use parlour_game::coach::{Coach, Files, Progress};
 use parlour_slide::coach::{Question, SlideCoach};
 use parlour_slide::{Board, GapHome, Shuffle, Size};
 
+use crate::timings::Timings;
+
 struct Timing {
     first: Duration,
     done: Duration,
@@ -20,9 +22,7 @@ pub fn run() -> anyhow::Result<()> {
         let boards = (0..count).map(|_| Shuffle::Full.board(size, GapHome::Random, &mut rng));
         let timings = boards.map(time_hint).collect::<anyhow::Result<Vec<_>>>()?;
         let percentile = |percent: usize, of: fn(&Timing) -> Duration| {
-            let mut times: Vec<Duration> = timings.iter().map(of).collect();
-            times.sort();
-            times[(count * percent).div_ceil(100) - 1]
+            timings.iter().map(of).collect::<Timings>().percentile(percent)
         };
         println!(
             "{size}  {count:9}  {:18.1?}  {:14.1?}  {:7.1?}  {:13.1?}",

@@ -14,6 +14,8 @@ use parlour_words::{Dictionary, Word, built_in, read_list};
 
 use super::built_in_files;
 
+use crate::timings::Timings;
+
 /// Opener, hard mode, and the published least total.
 const OPTIMA: [(&str, bool, usize); 4] =
     [("salet", false, 7920), ("crane", false, 7930), ("adieu", false, 8370), ("salet", true, 8122)];
@@ -74,11 +76,7 @@ pub fn coach(games: &Games) -> anyhow::Result<()> {
         exact_costs += review.turns[1..].iter().filter(|turn| turn.cost.exact).count();
         exact_openings += usize::from(review.turns[0].expected.exact);
     }
-    firsts.sort();
-    let (median, slowest) = (firsts[firsts.len() / 2], firsts[firsts.len() - 1]);
-    println!(
-        "first whole review: median {median:.0?}, slowest {slowest:.0?}; longest slice {longest_slice:.0?}"
-    );
+    println!("first whole review: {}; longest slice {longest_slice:.0?}", Timings(firsts));
     println!("exact within {TIME_LIMIT:?}: the cost of {exact_costs} of {turns} later guesses,");
     println!("  and the expected guesses of {exact_openings} of {} openers", games.games);
     Ok(())

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-
 use parlour_hangman::MAX_MISSES;
 use parlour_hangman::solver::{Limits, Line, Strategy, solve};
 
@@ -10,8 +9,6 @@ use serde::Serialize;
 
 use super::options::{Options, print_line, seconds};
 use crate::input::read_words;
-
-
 
 #[derive(clap::Args)]
 pub struct Args {

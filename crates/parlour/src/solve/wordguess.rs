@@ -13,7 +13,6 @@ use crate::input::read_words;
 
 const TRIES: usize = 6;
 
-
 #[derive(clap::Args)]
 pub struct Args {
     /// The words that can be hidden.
