@@ -71,11 +71,10 @@ async function timeVerdicts(page, draw) {
   console.log(`  worker memory: ${await workerMegabytes(page)} MB (limit 256)`);
 }
 
-/** In the page. An easy Vegas deal is so rare that each search takes all the time that it is given. */
+/** In the page. Two of these keep the worker busy while an answer travels. */
 async function keepCoachBusy() {
-  window.searches = [];
   for (let seed = 1; ; seed++) {
-    window.searches.push((await window.ask({ new_deal: { seed, draw: 1, scoring: "vegas", grade: "easy" } }, 1000)).ms);
+    await window.ask({ new_deal: { seed, draw: 1, scoring: "vegas", grade: "easy" } }, 1000);
   }
 }
 
@@ -85,7 +84,7 @@ async function timeDrags(page) {
   const hand = await finger(page);
   await slowDown(page);
   const report = await watchInput(page, ["pointerdown", "pointermove", "pointerup"]);
-  await page.evaluate(`void (${keepCoachBusy})()`);
+  await page.evaluate(`for (const _ of [1, 2]) (${keepCoachBusy})(); 0`);
 
   for (let turn = 0; turn < DRAGS; turn++) {
     const [from, to] = [await grip(card(page, "KS")), await grip(pile(page, "column-1"))];
@@ -96,8 +95,7 @@ async function timeDrags(page) {
     await settled(page);
     await page.keyboard.press("Control+z");
   }
-  const searches = await page.evaluate(() => window.searches);
-  console.log(`${DRAGS} drags of 13 cards, CPU slowed ${SLOWDOWN} times, during ${searches.length} searches: ${spread(searches)}`);
+  console.log(`${DRAGS} drags of 13 cards, CPU slowed ${SLOWDOWN} times`);
   await report();
 }
 

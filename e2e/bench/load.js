@@ -1,12 +1,14 @@
 // How soon the home page is usable on a slow phone, and how the pages fare with 10,000 games.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, PHONE } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { startSite } from "../support/site.js";
 import { percentile, slowDown } from "../support/figures.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
-const RUNS = 5;
+const RUNS = 9;
+const UNDISTURBED_MS = 3000;
 const GAMES = 10_000;
 
 const [browser, site] = await Promise.all([launch(), startSite()]);
@@ -19,16 +21,25 @@ async function slowPage(context) {
   return page;
 }
 
-/** Until the frame in which the four games can be tapped. */
+/** Until the four games are painted, with their streaks. */
 async function openHome(context) {
   const page = await slowPage(context);
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) => {
-      const look = () => (document.querySelector(".game-tile") ? resolve(performance.now()) : requestAnimationFrame(look));
-      look();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      const look = (_, observer) => {
+        if (document.querySelector(".game-tile")) {
+          observer.disconnect();
+          requestAnimationFrame(() => port2.postMessage(null));
+        }
+      };
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
     });
   });
   await page.goto(site.url, { waitUntil: "commit" });
+  // Asking at once would have the page load Playwright's own scripts first.
+  await sleep(UNDISTURBED_MS);
   const ms = await page.evaluate(() => window.usable);
   await page.getByText("Ready to play offline").waitFor({ timeout: 120_000 });
   const bytes = await page.evaluate((until) => {
