@@ -20,7 +20,7 @@ mod summary;
 pub use day::{BadDay, Day};
 pub use game::{Game, Outcome};
 pub use id::{BadId, Id};
-pub use merge::{Merge, merge};
+pub use merge::{Merge, extends, merge};
 pub use play::{Play, PlayError, Step};
 pub use record::{
     Action, Event, FORMAT, GameRecord, Header, Moment, Origin, RawRecord, Record, RecordError,

@@ -40,3 +40,12 @@ where
         Merge::Unchanged
     }
 }
+
+/// Whether the record `incoming` is `stored` with more events, going by their JSON alone. It spares
+/// parsing a long game at every move. `false` proves nothing: [`merge`] decides then.
+pub fn extends(stored: &str, incoming: &str) -> bool {
+    let start = stored.rsplit_once(r#"],"clock_ms":"#).map(|(start, _)| start);
+    start
+        .and_then(|start| incoming.strip_prefix(start))
+        .is_some_and(|rest| rest.starts_with([',', '[']))
+}

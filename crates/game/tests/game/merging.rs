@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use parlour_game::Action::Move;
-use parlour_game::{GameRecord, Id, Merge, RawRecord, merge};
+use parlour_game::{GameRecord, Id, Merge, RawRecord, extends, merge};
 use proptest::prelude::*;
 
 use crate::climb::{Climb, actions, played};
@@ -42,6 +42,21 @@ fn typed_and_raw_records_name_a_fork_alike() {
 
 proptest! {
     #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn the_json_shows_exactly_when_a_log_has_grown(
+        shared in actions(),
+        endings in [actions(), actions()],
+    ) {
+        let copy = |ending: &[_]| played(999, &[&shared[..], ending].concat()).record().clone();
+        let copies = [copy(&[]), copy(&endings[0]), copy(&endings[1])];
+        for stored in &copies {
+            for incoming in &copies {
+                let has_grown = incoming.log.starts_with(&stored.log) && incoming.log != stored.log;
+                prop_assert_eq!(extends(&stored.to_json(), &incoming.to_json()), has_grown);
+            }
+        }
+    }
 
     #[test]
     fn no_line_is_lost_and_a_retry_changes_nothing(

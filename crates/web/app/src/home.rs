@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour_game::{Day, Streak, Summary, counted, daily, daily_streak};
-use parlour_web_shell::browser::{asset_url, listen, now, sleep, today};
+use parlour_web_shell::browser::{listen, now, sleep, today};
 use parlour_web_shell::catalogue::{GAMES, GameInfo};
 use parlour_web_shell::look::LookSettings;
 use parlour_web_shell::store::games::{latest, with_summaries};
@@ -11,7 +11,7 @@ use parlour_web_shell::{Task, format, host};
 
 use crate::offline::OfflineStatus;
 
-/// In the order of [`GAMES`].
+/// In the order of [`GAMES`]. Their letters are outlines, since SVG text is slow to lay out.
 const ART: [&str; 4] = [
     include_str!("../art/wordguess.svg"),
     include_str!("../art/hangman.svg"),
@@ -36,7 +36,7 @@ pub fn view() -> AnyView {
     view! {
         <div class="home">
             <header>
-                <img src=asset_url("icon.svg") alt="" width="44" height="44" />
+                <div class="logo" aria-hidden="true" inner_html=include_str!("../assets/icon.svg")></div>
                 <h1>"Parlour"<small>{date}</small></h1>
                 {move || flame(all_four.get(), " with all four won")}
                 <button class="icon-button" aria-label="Settings" on:click=move |_| settings_open.set(true)>

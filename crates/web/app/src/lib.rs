@@ -22,6 +22,7 @@ fn start() {
 fn App() -> impl IntoView {
     let ready = RwSignal::new(false);
     store::changes::follow_other_tabs();
+    parts::fetch_early();
     leptos::task::spawn_local(async move {
         if let Err(error) = store::open().await {
             warn(format!("Games will not be saved. {error}"));

@@ -5,8 +5,10 @@
 //! game, and one for all that is around them.
 
 use leptos::prelude::AnyView;
+use leptos::task::spawn_local;
 use parlour_game::{RecordError, Summary};
 use parlour_web_shell::browser::sleep;
+use parlour_web_shell::route;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{offline, pages};
@@ -30,6 +32,13 @@ pub async fn load(name: &str) -> Loaded<PageFn> {
         "lists" => word_lists().await,
         "account" | "admin" | "leaderboard" => account().await,
         _ => other_pages().await,
+    }
+}
+
+/// Lets the first page's part travel while the storage opens.
+pub fn fetch_early() {
+    if let Some(name) = route::current().into_iter().next() {
+        spawn_local(async move { _ = load(&name).await });
     }
 }
 

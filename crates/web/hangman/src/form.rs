@@ -38,7 +38,7 @@ pub fn view(options: Options) -> AnyView {
         Mode::InMind => in_mind(options),
     };
     view! {
-        <div class="hangman-modes">
+        <div class="modes">
             <Choice label="Way to play" value=options.mode options=modes />
             <p class="note">{note}</p>
         </div>

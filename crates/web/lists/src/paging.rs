@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-
-use crate::wording;
+use parlour_web_shell::format;
 
 const FIRST_ROWS: usize = 50;
 const MORE_ROWS: usize = 200;
@@ -28,7 +27,7 @@ impl Paging {
         let hidden = move || total.get().saturating_sub(self.shown());
         view! {
             <button type="button" class="button" hidden=move || hidden() == 0 on:click=move |_| *self.0.write() += MORE_ROWS>
-                {move || format!("Show more ({})", wording::count(hidden(), ["left", "left"]))}
+                {move || format!("Show more ({})", format::count(hidden(), ["left", "left"]))}
             </button>
         }
         .into_any()

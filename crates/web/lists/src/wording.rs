@@ -1,9 +1,4 @@
-/// "1 word", "200,000 words".
-pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
-    let digits = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    format!("{} {}", groups.collect::<Vec<_>>().join(","), if number == 1 { one } else { many })
-}
+use parlour_web_shell::format::count;
 
 pub fn words(number: usize) -> String {
     count(number, ["word", "words"])
@@ -19,11 +14,6 @@ pub fn file_name(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn large_counts_are_grouped() {
-        assert_eq!([1, 999, 200_000].map(words), ["1 word", "999 words", "200,000 words"]);
-    }
 
     #[test]
     fn any_name_makes_a_safe_file_name() {

@@ -19,9 +19,17 @@ const MONTHS: [&str; 12] = [
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-/// "1 move", "2 moves".
-pub fn count(number: u32, [one, many]: [&str; 2]) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
+/// "1 move", "200,000 words".
+pub fn count(number: impl ToString, [one, many]: [&str; 2]) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    format!("{} {}", groups.collect::<Vec<_>>().join(","), if digits == "1" { one } else { many })
+}
+
+/// The classes that are on, for a `class` attribute.
+pub fn classes(classes: &[(&str, bool)]) -> String {
+    let on = classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class);
+    on.collect::<Vec<_>>().join(" ")
 }
 
 /// "0:07", "12:30", "1:02:03".
@@ -56,6 +64,12 @@ mod tests {
         assert_eq!(clock(7_999), "0:07");
         assert_eq!(clock(3_599_000), "59:59");
         assert_eq!(clock(3_723_000), "1:02:03");
+    }
+
+    #[test]
+    fn large_counts_are_grouped() {
+        let words = [1, 999, 200_000].map(|number| count(number, ["word", "words"]));
+        assert_eq!(words, ["1 word", "999 words", "200,000 words"]);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::browser::local_storage;
+use crate::browser::{local_storage, matches_media};
+use crate::format;
 use crate::settings::Setting;
 use crate::widgets::{Choice, Toggle};
 
@@ -17,34 +18,43 @@ enum Theme {
 
 const THEME: Setting<Theme> = Setting::new("theme", || Theme::System);
 const HIGH_CONTRAST: Setting<bool> =
-    Setting::new("high_contrast", || system_prefers("(prefers-contrast: more)"));
+    Setting::new("high_contrast", || matches_media("(prefers-contrast: more)"));
 pub const COMPACT: Setting<bool> = Setting::new("compact", || false);
 pub const REDUCED_MOTION: Setting<bool> =
-    Setting::new("reduced_motion", || system_prefers("(prefers-reduced-motion: reduce)"));
+    Setting::new("reduced_motion", || matches_media("(prefers-reduced-motion: reduce)"));
 pub(crate) const SOUND: Setting<bool> = Setting::new("sound", || false);
 pub(crate) const VIBRATION: Setting<bool> = Setting::new("vibration", || false);
-
-fn system_prefers(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
-}
 
 /// Keeps the classes of `<html>` in step with the settings. `look.js` restores them from the copy
 /// in `localStorage` before the first paint.
 pub fn apply() {
     Effect::new(|| {
-        let classes = [
+        let classes = format::classes(&[
             ("light", THEME.get() == Theme::Light),
             ("dark", THEME.get() == Theme::Dark),
             ("high-contrast", HIGH_CONTRAST.get()),
             ("compact", COMPACT.get()),
             ("reduced-motion", REDUCED_MOTION.get()),
-        ];
-        let on: Vec<&str> = classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class).collect();
+        ]);
         if let Some(root) = document().document_element() {
-            root.set_class_name(&on.join(" "));
+            root.set_class_name(&classes);
         }
-        local_storage().map(|storage| storage.set_item("parlour.look", &on.join(" ")));
+        local_storage().map(|storage| storage.set_item("parlour.look", &classes));
+        colour_browser_frame(THEME.get());
     });
+}
+
+/// `index.html` has a colour for each scheme, and a chosen theme overrules the system's.
+fn colour_browser_frame(theme: Theme) {
+    for (scheme, own) in [("light", Theme::Light), ("dark", Theme::Dark)] {
+        let media = match theme {
+            Theme::System => format!("(prefers-color-scheme: {scheme})"),
+            _ => if theme == own { "all" } else { "not all" }.to_owned(),
+        };
+        if let Some(colour) = document().get_element_by_id(&format!("{scheme}-frame")) {
+            _ = colour.set_attribute("media", &media);
+        }
+    }
 }
 
 #[component]

@@ -76,12 +76,10 @@ async fn save(name: &str, field: &Field) -> Result<(), StoreError> {
 }
 
 pub(crate) async fn load() -> Result<(), StoreError> {
-    let transaction = database()?.read()?;
-    let names = transaction.keys(Shelf::Settings).await?;
-    let texts = transaction.texts(Shelf::Settings).await?;
+    let entries = database()?.read()?.entries(Shelf::Settings).await?;
     let fields = FIELDS.with(Clone::clone);
     let mut fields = fields.write();
-    for (name, text) in names.into_iter().zip(texts) {
+    for (name, text) in entries {
         let Ok(field) = serde_json::from_str::<Field>(&text) else { continue };
         if fields.get(&name).is_none_or(|held| field.replaces(held)) {
             fields.insert(name, field);

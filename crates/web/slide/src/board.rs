@@ -1,8 +1,9 @@
 //! The tray of tiles, and everything that stands around it.
 
 use leptos::prelude::*;
-use parlour_slide::{Board, Cell, Move, Slide, Tile};
+use parlour_slide::{Board, Cell, Direction, Move, Slide, Tile};
 use parlour_web_shell::Task;
+use parlour_web_shell::browser::{Cue, cue};
 use parlour_web_shell::table::Session;
 use parlour_web_shell::widgets::{announce, remount, toast};
 
@@ -10,7 +11,7 @@ use crate::artwork::Artwork;
 use crate::coach::{Coach, marks};
 use crate::options::NUMBERS;
 use crate::snapshot::Snapshots;
-use crate::{alike, input, side, tiles, wording};
+use crate::{alike, cells, keys, side, tiles, wording};
 
 /// What the parts of the screen share about the game on the table.
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ pub enum Enlarged {
 pub fn view(session: Session<Slide>, coach: Coach) -> AnyView {
     let puzzle = Puzzle::new(session, coach);
     let side = puzzle.board.read_untracked().size().side();
-    input::listen_for_keys(puzzle);
+    keys::listen(puzzle);
     view! {
         <div
             class="slide-table"
@@ -49,7 +50,7 @@ pub fn view(session: Session<Slide>, coach: Coach) -> AnyView {
                     <div class="slide-whole"></div>
                     {marks::view(coach, puzzle.board)}
                     {remount(move || puzzle.enlarged.get(), move |what| puzzle.enlargement(what))}
-                    {input::cells(puzzle)}
+                    {cells::view(puzzle)}
                 </div>
             </div>
             {side::view(puzzle)}
@@ -101,6 +102,22 @@ impl Puzzle {
         match self.session.play(mv) {
             Ok(()) => announce(wording::spoken_push(&before, mv)),
             Err(refusal) => toast(refusal.to_string()),
+        }
+    }
+
+    /// Pushes the tile in `from` if it can go that way, or else the one beside the gap that can.
+    pub fn slide(self, from: Option<Cell>, direction: Direction) {
+        if !self.is_live() {
+            return;
+        }
+        let board = self.board.get_untracked();
+        let held = from.filter(|&cell| board.direction_at(cell) == Some(direction));
+        match held.and_then(|cell| board.move_at(cell)).or_else(|| board.move_towards(direction)) {
+            Some(mv) => self.push(mv),
+            None => {
+                cue(Cue::Refusal);
+                announce(format!("No tile can slide {direction}."));
+            }
         }
     }
 

@@ -3,9 +3,10 @@
 mod alike;
 mod artwork;
 mod board;
+mod cells;
 mod coach;
 mod help;
-mod input;
+mod keys;
 mod notes;
 mod options;
 mod photos;
@@ -38,7 +39,7 @@ struct SlideScreen {
 impl Screen for SlideScreen {
     type Game = Slide;
     const INFO: &'static GameInfo = &SLIDE;
-    const KEYS: &'static [(&'static str, &'static str)] = input::KEYS;
+    const KEYS: &'static [(&'static str, &'static str)] = keys::KEYS;
 
     fn new() -> Self {
         Self { photos: Photos::new(), coach: StoredValue::new(None) }
@@ -112,7 +113,7 @@ impl Screen for SlideScreen {
     }
 
     fn describe(play: &Play<Slide>, index: usize) -> String {
-        wording::push(play.position_after(index).board(), play.line()[index].mv)
+        wording::push(play.position_after(index).board(), play.line()[index].mv) + "."
     }
 
     async fn review(play: Play<Slide>, show: impl Fn(Review)) -> Result<(), String> {

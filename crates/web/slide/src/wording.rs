@@ -1,7 +1,7 @@
 //! The game in words, for the eye and for a screen reader.
 
 use parlour_game::{Ending, Play};
-use parlour_slide::{Board, Cell, Move, Par, Size, Slide};
+use parlour_slide::{Board, Cell, Direction, Move, Par, Size, Slide};
 use parlour_web_shell::catalogue::SLIDE;
 use parlour_web_shell::format;
 use parlour_web_shell::table::Verdict;
@@ -16,13 +16,13 @@ pub fn place(size: Size, cell: Cell) -> String {
 }
 
 /// "Tile 7, row 2, column 3, home, slides left".
-pub fn cell(board: &Board, cell: Cell) -> String {
+pub fn cell(board: &Board, cell: Cell, way: Option<Direction>) -> String {
     let (size, place) = (board.size(), place(board.size(), cell));
     let Some(tile) = board.tile_at(cell) else {
         return format!("Gap, {place}, belongs in {}", self::place(size, board.gap_home()));
     };
     let home = if tile.home() == cell { ", home" } else { "" };
-    let way = board.direction_at(cell).map(|way| format!(", slides {way}")).unwrap_or_default();
+    let way = way.map(|way| format!(", slides {way}")).unwrap_or_default();
     format!("Tile {tile}, {place}{home}{way}")
 }
 

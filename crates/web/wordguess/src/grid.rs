@@ -72,6 +72,7 @@ pub fn view(
         <div
             class="word-boards"
             class:many={deal.boards() > 1}
+            data-boards=deal.boards()
             style=("--letters", deal.length().to_string())
             style=("--tries", deal.tries.to_string())
             style=("--boards", deal.boards().to_string())

@@ -112,7 +112,7 @@ impl Hinter {
 fn count(hint: &Hint) -> String {
     let counts = match hint.remaining[..] {
         [words] => {
-            format!("{} what you know.", format::count(words as u32, ["word fits", "words fit"]))
+            format!("{} what you know.", format::count(words, ["word fits", "words fit"]))
         }
         _ => {
             let open = hint.remaining.iter().zip(1..).filter(|&(&words, _)| words > 0);

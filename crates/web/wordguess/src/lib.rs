@@ -61,7 +61,7 @@ impl Screen for WordGuessScreen {
     }
 
     fn status(self, session: Session<WordGuess>) -> AnyView {
-        // Many boards have no blank rows to count.
+        // Many boards may have no blank rows to count.
         let tries_left = move || session.position().read().tries_left();
         let has_many = session.deal().boards() > 1;
         has_many.then(|| view! { <Figure label="Tries left">{tries_left}</Figure> }).into_any()

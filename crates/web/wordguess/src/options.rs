@@ -75,7 +75,7 @@ impl Options {
             .into_any(),
         };
         view! {
-            <div class="word-modes">
+            <div class="modes">
                 <Choice label="Way to play" value=self.mode options=modes />
                 <p class="note">{move || self.mode.get().explanation()}</p>
             </div>

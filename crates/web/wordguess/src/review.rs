@@ -72,7 +72,7 @@ fn framed(play: &Play<WordGuess>, review: &coach::Review) -> Review {
 fn of_turn(turn: &Turn, list: &ListRef) -> MoveReview {
     let (before, after) =
         turn.boards.iter().fold((0, 0), |(b, a), it| (b + it.before, a + it.after));
-    let words = format::count(before as u32, ["word", "words"]);
+    let words = format::count(before, ["word", "words"]);
     let (details, list) = (turn.clone(), list.clone());
     MoveReview {
         mark: match turn.cost.value {
@@ -129,8 +129,8 @@ fn board_detail(board: &BoardTurn, has_many: bool, list: &ListRef) -> AnyView {
     let more = if board.after > words.len() { ", and more" } else { "" };
     let left = (board.after > 0).then(|| {
         view! {
-            <details class="words-left">
-                <summary>{name}{format::count(board.after as u32, ["word", "words"])}" left"</summary>
+            <details>
+                <summary>{name}{format::count(board.after, ["word", "words"])}" left"</summary>
                 {words.join(", ")}{more}
             </details>
         }

@@ -29,15 +29,14 @@ pub fn spoken_guess(position: &Position, row: usize) -> String {
         }
     }
     if position.outcome().is_none() {
-        spoken +=
-            &format!("{} left.", format::count(position.tries_left() as u32, ["try", "tries"]));
+        spoken += &format!("{} left.", format::count(position.tries_left(), ["try", "tries"]));
     }
     spoken
 }
 
 pub fn verdict(play: &Play<WordGuess>) -> Verdict {
     let (position, list) = (play.position(), &play.deal().list);
-    let guesses = format::count(position.guesses().len() as u32, ["guess", "guesses"]);
+    let guesses = format::count(position.guesses().len(), ["guess", "guesses"]);
     if matches!(play.deal().secret, Secret::Player { .. }) {
         return computers_verdict(play, &guesses);
     }

@@ -2,7 +2,7 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use parlour_web_shell::browser::{listen, on_key};
+use parlour_web_shell::browser::{listen, matches_media, on_key};
 use parlour_words::{Letter, ListRef};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, InputEvent};
@@ -71,7 +71,7 @@ fn accent(text: &str) -> Option<Key> {
 
 /// Not on a touch screen, where a focused field can raise the system's keyboard over ours.
 fn take_focus_from_board(field: NodeRef<Input>) {
-    if !window().match_media("(pointer: fine)").ok().flatten().is_some_and(|it| it.matches()) {
+    if !matches_media("(pointer: fine)") {
         return;
     }
     let take_focus = move || {

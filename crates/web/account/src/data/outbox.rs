@@ -29,10 +29,8 @@ pub async fn unsynced() -> Result<usize, StoreError> {
 
 pub async fn read() -> Result<(Changes, Receipt), StoreError> {
     let transaction = database()?.read()?;
-    let (keys, tokens) =
-        (transaction.keys(Shelf::Outbox).await?, transaction.texts(Shelf::Outbox).await?);
-    let tokens: Vec<_> = keys.into_iter().zip(tokens).take(MOST_AT_ONCE).collect();
-
+    let mut tokens = transaction.entries(Shelf::Outbox).await?;
+    tokens.truncate(MOST_AT_ONCE);
     let mut changes = Changes::default();
     for (name, key) in tokens.iter().filter_map(|(entry, _)| entry.split_once('/')) {
         if let Some(shelf) = Shelf::named(name) {

@@ -87,7 +87,7 @@ impl Admin {
             {self.registration()}
             {class::view(move || self.after(async { Ok(()) }))}
             <section class="sheet">
-                <h2>{move || format::count(self.accounts.read().len() as u32, ["account", "accounts"])}</h2>
+                <h2>{move || format::count(self.accounts.read().len(), ["account", "accounts"])}</h2>
                 <ul class="rows">
                     <For each=move || self.accounts.get() key=|it| (it.id, it.admin) children=move |it| self.account(it) />
                 </ul>
@@ -161,7 +161,7 @@ impl Admin {
             button(Change::ToggleAdmin, "shield"),
             button(Change::Remove, "trash-2"),
         ];
-        let games = format::count(account.games as u32, ["game", "games"]);
+        let games = format::count(account.games, ["game", "games"]);
         view! {
             <li class="row admin-row">
                 <span class="row-text">{account.name}<small>{account.admin.then_some("Admin, ")}{games}</small></span>

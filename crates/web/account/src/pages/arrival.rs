@@ -52,5 +52,5 @@ async fn belongings() -> Result<Vec<String>, StoreError> {
         (transaction.count(Shelf::Lists).await?, ["word list", "word lists"]),
     ];
     let held = counts.into_iter().filter(|&(count, _)| count > 0);
-    Ok(held.map(|(count, nouns)| format::count(count as u32, nouns)).collect())
+    Ok(held.map(|(count, nouns)| format::count(count, nouns)).collect())
 }

@@ -6,7 +6,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use parlour_protocol::export::Export;
 use parlour_protocol::limits::IMPORT_BYTES;
-use parlour_web_shell::browser::{download, read_file, today};
+use parlour_web_shell::browser::{download, read_file, take_files, today};
 use parlour_web_shell::store::{Shelf, StoreError, database};
 use parlour_web_shell::widgets::Icon;
 use parlour_web_shell::{Task, format};
@@ -25,11 +25,8 @@ pub fn view() -> AnyView {
             Ok(())
         });
     };
-    let load = move |_| {
-        let Some(picker) = picker.get_untracked() else { return };
-        let Some(file) = picker.files().and_then(|files| files.get(0)) else { return };
-        // Or picking the same file again would be no change.
-        picker.set_value("");
+    let load = move |change| {
+        let Some(file) = take_files(&change).pop() else { return };
         report.set(String::new());
         errand.run(async move {
             report.try_set(import(&file).await?);
@@ -74,7 +71,7 @@ async fn import(file: &File) -> Result<String, String> {
         ["picture", "pictures"],
         ["word list", "word lists"],
     ];
-    let counts = SYNCED.map(|shelf| written.iter().filter(|&&it| it == shelf).count() as u32);
+    let counts = SYNCED.map(|shelf| written.iter().filter(|&&it| it == shelf).count());
     let added: Vec<_> = counts
         .into_iter()
         .zip(nouns)
@@ -86,7 +83,7 @@ async fn import(file: &File) -> Result<String, String> {
         false => format!("Imported {}.", added.join(", ")),
     };
     if unnamed > 0 {
-        report += &format!(" {} could not be read.", format::count(unnamed as u32, nouns[0]));
+        report += &format!(" {} could not be read.", format::count(unnamed, nouns[0]));
     }
     Ok(report)
 }
@@ -99,8 +96,7 @@ fn set_aside() -> AnyView {
         download("parlour-set-aside.json", &serde_json::to_vec(&*items.read()).unwrap_or_default())
     };
     let offer = move || {
-        let count =
-            format::count(items.read().len() as u32, ["unreadable item", "unreadable items"]);
+        let count = format::count(items.read().len(), ["unreadable item", "unreadable items"]);
         (!items.read().is_empty())
             .then(|| view! { <button class="button small" on:click=save>"Save "{count}</button> })
     };
@@ -108,7 +104,5 @@ fn set_aside() -> AnyView {
 }
 
 async fn read_set_aside() -> Result<BTreeMap<String, String>, StoreError> {
-    let transaction = database()?.read()?;
-    let keys = transaction.keys(Shelf::SetAside).await?;
-    Ok(keys.into_iter().zip(transaction.texts(Shelf::SetAside).await?).collect())
+    Ok(database()?.read()?.entries(Shelf::SetAside).await?.into_iter().collect())
 }

@@ -113,7 +113,7 @@ fn logout(label: &'static str, everywhere: bool) -> AnyView {
                 on_confirm=move |()| errand.run(leave())
                 on_close=move |()| unsynced.set(None)
             >
-                "The server has not got "{format::count(count as u32, ["change", "changes"])}
+                "The server has not got "{format::count(count, ["change", "changes"])}
                 " from this device, and logging out removes your data from it. Try again when you are online, or save a copy first."
             </Confirm>
         }

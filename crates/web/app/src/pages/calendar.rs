@@ -82,6 +82,12 @@ impl Calendar {
         let kinds: Vec<&str> = self.games.read().iter().map(|game| game.kind).collect();
         let results = self.results.read();
         let streak = daily_streak(&results.values().collect::<Vec<_>>(), &kinds, now());
+        if streak.best == 0 {
+            let what = if kinds.len() > 1 { "all four" } else { "it" };
+            return format!(
+                "Win {what} on the day to start a streak. Past days can be played too."
+            );
+        }
         let what = if kinds.len() > 1 { "All four won" } else { "Won" };
         let days = format::count(streak.current, ["day", "days"]);
         format!(

@@ -60,12 +60,12 @@ fn row(game: Summary) -> Option<AnyView> {
         Origin::Fresh | Origin::Link | Origin::Chosen => game.variant.clone(),
     };
     let help = (game.is_won() && game.helped).then_some(", with help");
-    let date = format::date(Day::at(game.played_at, now().offset_minutes));
+    let day = Day::at(game.played_at, now().offset_minutes);
     let row = view! {
         <li class=info.kind>
             <a class="row" href=format!("#/{}/game/{}", info.kind, game.id)>
                 <span class="badge" class:won=game.is_won()><Icon name=icon /></span>
-                <span class="row-text">{info.title}" · "{kind}<small>{result}{help}" · "{date}</small></span>
+                <span class="row-text">{info.title}" · "{kind}<small>{result}{help}" · "<time datetime=day.to_string()>{format::date(day)}</time></small></span>
                 <Icon name="chevron-right" />
             </a>
         </li>

@@ -43,7 +43,7 @@ fn review(play: &Play<Hangman>, found: &coach::Review) -> Review {
     let worst = faults.rev().max_by(|(_, a), (_, b)| cost(a).total_cmp(&cost(b)));
     Review {
         headline: headline(worst.map(|(_, step)| step), list),
-        measure: "Each letter's chance",
+        measure: "Each letter’s chance",
         footnote: footnote(play.deal(), found),
         moves: steps.iter().map(|it| it.map(|it| comment(it, list)).unwrap_or_default()).collect(),
         key_move: worst.map(|(index, _)| index),
@@ -120,7 +120,7 @@ fn examples(step: &Step, list: &ListRef) -> Option<ViewFn> {
     };
     let words = words.join(", ");
     Some(ViewFn::from(move || {
-        view! { <details class="words-left"><summary>{label.clone()}</summary>{words.clone()}</details> }
+        view! { <details><summary>{label.clone()}</summary>{words.clone()}</details> }
     }))
 }
 

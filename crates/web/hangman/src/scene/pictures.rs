@@ -6,9 +6,10 @@ use parlour_game::Id;
 use parlour_hangman::MAX_MISSES;
 use parlour_web_pictures::{ACCEPT, MAX_MEGABYTES, Purpose, Source, add, delete, source};
 use parlour_web_shell::Task;
+use parlour_web_shell::browser::take_files;
 use parlour_web_shell::settings::Setting;
 use parlour_web_shell::widgets::{Icon, announce, remount, warn};
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{Event, File};
 
 use super::{Scene, Stage};
 
@@ -49,7 +50,7 @@ fn stack(sources: &[Signal<Source>], stage: Signal<Stage>) -> AnyView {
 pub fn editor() -> AnyView {
     let (errors, busy, adder) = (RwSignal::new(String::new()), RwSignal::new(false), Task::new());
     let pick = move |event: Event| {
-        let files = take_files(&event_target(&event));
+        let files = by_name(take_files(&event));
         busy.set(true);
         adder.run(async move {
             errors.set(add_all(files).await.join(" "));
@@ -78,10 +79,7 @@ pub fn editor() -> AnyView {
 }
 
 /// In the order of their names, with "2" before "10".
-fn take_files(input: &HtmlInputElement) -> Vec<File> {
-    let chosen = input.files().map(|all| (0..all.length()).filter_map(|i| all.get(i)).collect());
-    let mut files: Vec<File> = chosen.unwrap_or_default();
-    input.set_value("");
+fn by_name(mut files: Vec<File>) -> Vec<File> {
     files.sort_by_key(|file| {
         let digits: String = file.name().chars().filter(char::is_ascii_digit).collect();
         (digits.parse::<u64>().ok(), file.name())

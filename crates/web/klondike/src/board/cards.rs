@@ -5,9 +5,11 @@ use parlour_game::{Ending, Rng};
 use parlour_klondike::{Card, Pile, Position};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::sleep;
+use parlour_web_shell::widgets::redraw_changed;
+use web_sys::HtmlElement;
 
 use super::Board;
-use super::scene::{Scene, compose};
+use super::scene::{Scene, Sprite, compose};
 use crate::face;
 use crate::layout::{Point, px};
 
@@ -22,6 +24,20 @@ pub fn view(board: Board) -> AnyView {
     let is_dealing = dealing(board);
     let first = board.position();
     let cards = Card::all().map(|card| view_card(board, card, scene, is_cascading, &first));
+    let drawn = move || {
+        let (mut scene, hand, cascades) = (scene.get(), board.dragged_to.get(), is_cascading.get());
+        for (index, sprite) in scene.iter_mut().enumerate() {
+            if sprite.look.dragged {
+                sprite.corner = sprite.corner + hand;
+            }
+            // In a cascade the kings leave first, and fly in front of the cards that still wait.
+            if cascades {
+                sprite.layer = index as u32;
+            }
+        }
+        scene
+    };
+    let pack = redraw_changed(drawn, redraw);
     let fall = move || {
         let layout = board.layout.get();
         is_cascading.get().then(|| px(layout.room.height - layout.card.height))
@@ -29,6 +45,7 @@ pub fn view(board: Board) -> AnyView {
     view! {
         <div
             class="cards"
+            node_ref=pack
             class:dealing=is_dealing
             class:cascading=is_cascading
             aria-hidden="true"
@@ -60,31 +77,32 @@ fn view_card(
     is_cascading: Memo<bool>,
     first: &Position,
 ) -> AnyView {
-    let sprite = Memo::new(move |_| scene.read()[card.index()]);
-    let transform = move || match sprite.get() {
-        sprite if sprite.look.dragged => (board.dragged_to.get() + sprite.corner).translation(),
-        sprite => sprite.corner.translation(),
-    };
     let dealt = turn_in_deal(first, card);
-    // In a cascade the kings leave first, and fly in front of the cards that still wait.
-    let layer = move || if is_cascading.get() { card.index() as u32 } else { sprite.get().layer };
     let turn = move || if is_cascading.get() { Some(51 - card.index()) } else { dealt };
     let exit = move || is_cascading.get().then(|| exit(board, card));
     view! {
         <div
-            class=move || sprite.get().look.classes()
             data-card=card.to_string()
-            style:transform=transform
-            style:z-index=move || layer().to_string()
             style=("--turn", move || turn().map(|turn| turn.to_string()))
             style=("--exit", exit)
-            style=("--top", move || is_cascading.get().then(|| px(sprite.get().corner.y)))
+            style=("--top", move || is_cascading.get().then(|| px(scene.read()[card.index()].corner.y)))
         >
             {face::view(card)}
             <div class="card-back"></div>
         </div>
     }
     .into_any()
+}
+
+fn redraw(card: &HtmlElement, sprite: &Sprite, old: Option<&Sprite>) {
+    let style = HtmlElement::style(card);
+    if old.is_none_or(|old| old.look != sprite.look) {
+        card.set_class_name(&sprite.look.classes());
+    }
+    if old.is_none_or(|old| old.layer != sprite.layer) {
+        _ = style.set_property("z-index", &sprite.layer.to_string());
+    }
+    _ = style.set_property("transform", &sprite.corner.translation());
 }
 
 /// The columns are dealt row by row.

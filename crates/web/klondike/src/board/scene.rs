@@ -2,9 +2,13 @@
 
 use leptos::prelude::*;
 use parlour_klondike::{Card, Move, Pile, Position};
+use parlour_web_shell::format;
 
 use super::{Board, Hand};
 use crate::layout::Point;
+
+/// Cards that may be in the hand or in flight at once, and the one that shows under them.
+const DEPTH_SEEN: usize = 5;
 
 /// By [`Card::index`].
 pub type Scene = Vec<Sprite>;
@@ -26,6 +30,10 @@ pub struct Look {
     face_down: bool,
     /// Squarely under other cards, whose shadows would add up.
     buried: bool,
+    /// So far down a squared pile that it need not be drawn.
+    deep: bool,
+    /// The lowest card of a run in the hand, which casts the shadow for all.
+    leads: bool,
     /// Only its left edge shows.
     tucked: bool,
     target: bool,
@@ -37,20 +45,20 @@ pub struct Look {
 
 impl Look {
     pub fn classes(self) -> String {
-        let classes = [
+        format::classes(&[
             ("card", true),
             ("dragged", self.dragged),
             ("picked", self.picked),
             ("face-down", self.face_down),
             ("buried", self.buried),
+            ("deep", self.deep),
+            ("leads", self.leads),
             ("tucked", self.tucked),
             ("target", self.target),
             ("pointed", self.pointed),
             ("shaken", self.shaken),
             ("odd-trip", self.odd_trip),
-        ];
-        let on: Vec<&str> = classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class).collect();
-        on.join(" ")
+        ])
     }
 }
 
@@ -76,6 +84,8 @@ pub fn compose(board: Board, before: Option<&Scene>) -> Scene {
                 picked: in_hand.is_some() && !is_dragging,
                 face_down: !position.is_face_up(card),
                 buried: height > 0 && on_top > 0 && places[height - 1].1 == corner,
+                deep: on_top >= DEPTH_SEEN && places[height + 1].1 == corner,
+                leads: in_hand == Some(0),
                 tucked: pile == Pile::Waste && !layout.is_flanked && on_top > lifted,
                 target: on_top == 0 && targets.contains(&pile),
                 pointed: pointed == Some(card),

@@ -6,10 +6,10 @@ use parlour_klondike::coach::{Answer, KlondikeCoach, Question};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::sleep;
 use parlour_web_shell::coach::ask;
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::table::{Advice, BLINK_MS};
 use parlour_web_shell::widgets::{Icon, announce};
 
-use super::{Adviser, BLINK_MS, SEES_ALL, TIME_LIMIT_MS, game_so_far};
+use super::{Adviser, SEES_ALL, TIME_LIMIT_MS, game_so_far};
 
 pub fn view(adviser: Adviser) -> AnyView {
     let verdict = follow(adviser);

@@ -13,7 +13,7 @@ use parlour_game::{Action, Event, Play};
 use parlour_klondike::coach::{Answer, GameSoFar, KlondikeCoach, Question};
 use parlour_klondike::{Klondike, Position};
 use parlour_web_shell::Task;
-use parlour_web_shell::browser::{focus_board, sleep};
+use parlour_web_shell::browser::focus_board;
 use parlour_web_shell::coach::ask;
 use parlour_web_shell::table::{Advice, MenuItem, Session};
 
@@ -22,8 +22,6 @@ use crate::board::Board;
 use crate::preferences::LIGHT;
 
 const TIME_LIMIT_MS: u32 = 20_000;
-/// Most answers come sooner than this, and a flash of "Thinking…" would only distract.
-const BLINK_MS: u32 = 150;
 const SEES_ALL: &str = "The coach sees the face-down cards.";
 
 #[derive(Clone, Copy)]
@@ -32,7 +30,6 @@ pub struct Adviser {
     session: Session<Klondike>,
     topic: StoredValue<Option<Topic>>,
     inquiry: Task,
-    blink: Task,
     has_disclosed: StoredValue<bool>,
 }
 
@@ -52,7 +49,6 @@ impl Adviser {
             session,
             topic: StoredValue::new(None),
             inquiry: Task::new(),
-            blink: Task::new(),
             has_disclosed: StoredValue::new(false),
         };
         session.on_hint(move || adviser.hint());
@@ -97,14 +93,9 @@ impl Adviser {
     fn consult(self, question: fn(GameSoFar) -> Question, then: impl FnOnce(Answer) + 'static) {
         let question = question(self.session.with_untracked(game_so_far));
         self.board.stop_steering();
-        self.topic.set_value(Some(self.this_position()));
-        self.blink.run(async move {
-            sleep(BLINK_MS).await;
-            self.say(Advice::thinking());
-        });
+        self.say(Advice::thinking());
         self.inquiry.run(async move {
             let answer = ask::<KlondikeCoach>(&question, TIME_LIMIT_MS).answer().await;
-            self.blink.cancel();
             answer.map_or_else(|cause| self.say(Advice::new(cause)), then);
         });
     }
@@ -127,7 +118,6 @@ impl Adviser {
             self.board.stop_steering();
         }
         self.inquiry.cancel();
-        self.blink.cancel();
         self.board.pointed.set(None);
         self.session.hush();
     }

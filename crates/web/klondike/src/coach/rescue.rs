@@ -68,7 +68,7 @@ impl Adviser {
         let length = || self.session.with_untracked(|play| play.line().len());
         let before = length();
         while length() > kept && self.session.act(Action::Undo).is_ok() {}
-        let undone = count((before - length()) as u32, KLONDIKE.effort);
+        let undone = count(before - length(), KLONDIKE.effort);
         let doubt = if is_last { "" } else { " It may be winnable from later on too." };
         let advice =
             Advice::new(format!("Went back {undone}. The game can be won from here.{doubt}"));

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use parlour_protocol::sync::List;
-use parlour_web_shell::browser::{now_ms, random_id, read_file, sleep};
+use parlour_web_shell::browser::{now_ms, random_id, read_file, sleep, take_files};
 use parlour_web_shell::widgets::{Dialog, Icon, toast};
 use parlour_web_shell::{Task, route};
 use parlour_web_words::lists::own;
 use parlour_words::{Entry, ListError, MAX_LIST_BYTES, MAX_LIST_WORDS, ReadList, read_list};
-use web_sys::{Event, File, HtmlInputElement, SubmitEvent};
+use web_sys::{Event, File, SubmitEvent};
 
 use crate::editor::Editor;
 use crate::{draft, wording};
@@ -79,10 +79,7 @@ impl Import {
             self.preview(PAUSE_MS);
         };
         let pick = move |event: Event| {
-            let input: HtmlInputElement = event_target(&event);
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // So that the same file can be chosen again once it is mended.
-            input.set_value("");
+            let Some(file) = take_files(&event).pop() else { return };
             if self.name.read().trim().is_empty() {
                 let name = file.name();
                 self.name.set(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned());

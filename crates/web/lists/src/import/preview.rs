@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use parlour_protocol::sync::List;
+use parlour_web_shell::format;
 use parlour_web_shell::widgets::announce;
 use parlour_words::{Entry, ReadList, Skipped};
 
@@ -41,9 +42,8 @@ fn summary(read: &ReadList, into: Option<&List>) -> String {
         (read.entries.iter().filter(is_known).count(), ["in the list already"; 2]),
         (read.skipped.len(), ["line skipped", "lines skipped"]),
     ];
-    parts.extend(
-        others.into_iter().filter(|(n, _)| *n > 0).map(|(n, what)| wording::count(n, what)),
-    );
+    parts
+        .extend(others.into_iter().filter(|(n, _)| *n > 0).map(|(n, what)| format::count(n, what)));
     parts.join(", ")
 }
 

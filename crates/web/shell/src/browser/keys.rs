@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::listen;
+use super::{listen, page_has};
 
 /// Gives the board the keys pressed anywhere on the page; `handler` returns whether it took one.
 ///
@@ -31,8 +31,7 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
 
 /// Whether the key belongs to a form field or an open dialog.
 pub fn typing_in_field(event: &KeyboardEvent) -> bool {
-    comes_from(event, "input:not(.key-catcher), textarea, select")
-        || document().query_selector("dialog[open]").ok().flatten().is_some()
+    comes_from(event, "input:not(.key-catcher), textarea, select") || page_has("dialog[open]")
 }
 
 fn comes_from(event: &KeyboardEvent, selector: &str) -> bool {

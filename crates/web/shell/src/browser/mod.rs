@@ -17,11 +17,20 @@ pub use fetch::{asset_url, data_file, fetch_text};
 pub use keys::{focus_board, on_key, typing_in_field};
 pub use random::{random_id, rng};
 pub use time::{now, now_ms, sleep, today};
-pub use transfer::{copy, download, read_file};
+pub use transfer::{copy, download, read_file, take_files};
 
 /// Whether this browser, in this context, offers `object.name`.
 pub fn supports(object: &JsValue, name: &str) -> bool {
     js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Whether any element of the page matches `selector`.
+pub fn page_has(selector: &str) -> bool {
+    document().query_selector(selector).ok().flatten().is_some()
 }
 
 /// Listens for as long as the current view lives.

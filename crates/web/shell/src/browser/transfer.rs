@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, HtmlDocument, HtmlTextAreaElement, Url};
+use web_sys::{
+    Blob, Event, File, HtmlAnchorElement, HtmlDocument, HtmlInputElement, HtmlTextAreaElement, Url,
+};
 
 use super::{sleep, supports};
 
@@ -39,6 +41,14 @@ pub fn download(name: &str, contents: &[u8]) {
         sleep(60_000).await;
         _ = Url::revoke_object_url(&url);
     });
+}
+
+/// Empties the file input that fired `change`, or picking the same file again would be no change.
+pub fn take_files(change: &Event) -> Vec<File> {
+    let input: HtmlInputElement = event_target(change);
+    let files = input.files().map(|all| (0..all.length()).filter_map(|i| all.get(i)).collect());
+    input.set_value("");
+    files.unwrap_or_default()
 }
 
 /// The bytes of a file that the player picked. Check its size first.

@@ -3,6 +3,7 @@
 //! Requests are awaited as promises, so a future that is dropped half way leaves no callback
 //! behind. A transaction ends when it has nothing pending: await only its own requests in it.
 
+use futures::future::try_join;
 use js_sys::{Array, Function, Promise};
 use leptos::prelude::window;
 use serde::Serialize;
@@ -185,6 +186,11 @@ impl Transaction {
     /// In the order of their keys.
     pub async fn texts(&self, shelf: Shelf) -> Result<Vec<String>, StoreError> {
         texts_of(&self.shelf(shelf)?.get_all()?).await
+    }
+
+    pub async fn entries(&self, shelf: Shelf) -> Result<Vec<(String, String)>, StoreError> {
+        let (keys, texts) = try_join(self.keys(shelf), self.texts(shelf)).await?;
+        Ok(keys.into_iter().zip(texts).collect())
     }
 
     pub async fn count(&self, shelf: Shelf) -> Result<usize, StoreError> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use parlour_game::{Game, Id, Merge, Play, RawRecord, RecordError, Summary, merge};
+use parlour_game::{Game, Id, Merge, Play, RawRecord, RecordError, Summary, extends, merge};
 
 use super::{Shelf, StoreError, Transaction, changes, database, journal};
 use crate::browser::now_ms;
@@ -84,6 +84,9 @@ async fn merge_in(
     mut summary: Summary,
 ) -> Result<(Summary, bool), StoreError> {
     while let Some(stored) = transaction.text(Shelf::Records, &summary.id.to_string()).await? {
+        if extends(&stored, &json) {
+            break;
+        }
         let incoming = RawRecord::from_json(&json);
         let incoming = incoming.map_err(|error| StoreError::Failed(error.to_string()))?;
         match RawRecord::from_json(&stored).map(|stored| merge(&stored, incoming)) {

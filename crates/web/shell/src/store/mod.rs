@@ -10,6 +10,7 @@ pub(crate) mod journal;
 
 use std::cell::RefCell;
 
+use futures::future::try_join;
 use leptos::prelude::window;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,8 +31,7 @@ thread_local! {
 /// Opens the database and loads what the first page needs. Play goes on without it, unsaved.
 pub async fn open() -> Result<(), StoreError> {
     OPEN.set(Database::open(&name_in_use()).await);
-    settings::load().await?;
-    games::load_summaries().await?;
+    try_join(settings::load(), games::load_summaries()).await?;
     journal::recover().await;
     Ok(())
 }

@@ -20,6 +20,7 @@ impl Advice {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// Shown only if nothing else is said soon.
     pub fn thinking() -> Self {
         Self { thinking: true, ..Self::new("Thinking…") }
     }
@@ -32,6 +33,10 @@ impl Advice {
     /// Stays through moves, as a lesson or "Show me" must, until replaced or dismissed.
     pub fn lasting(self, on_dismiss: impl Fn() + Send + Sync + 'static) -> Self {
         Self { on_dismiss: Some(Arc::new(on_dismiss)), ..self }
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.thinking
     }
 
     pub(super) fn is_stale_after_move(&self) -> bool {

@@ -25,7 +25,7 @@ pub use bar::Figure;
 pub use menu::MenuItem;
 pub use review::{Mark, MoveReview, Review};
 pub use screen::{Dealt, Screen, Verdict};
-pub use session::Session;
+pub use session::{BLINK_MS, Session};
 pub use share::deal_link;
 pub use stats::GameStats;
 

@@ -3,15 +3,15 @@ use leptos::prelude::*;
 use parlour_game::{Game, Origin, Summary};
 
 use super::stats::StatsRow;
-use super::{Screen, Sheet, Table, Verdict, new_game};
+use super::{Screen, Sheet, Table, new_game};
 use crate::host;
 use crate::widgets::{Icon, focused};
 
 /// The panel of a finished game. It is no dialog, so the board stays in view.
 pub fn view<S: Screen>(table: Table<S>) -> AnyView {
-    let (Verdict { title, detail }, summary, has_moves) = table
-        .session
-        .with_untracked(|play| (S::verdict(play), play.summary(), !play.line().is_empty()));
+    let verdict = Memo::new(move |_| table.session.with_untracked(S::verdict));
+    let (summary, has_moves) =
+        table.session.with_untracked(|play| (play.summary(), !play.line().is_empty()));
     let heading = focused::<H2>();
 
     let leaderboard = summary.daily().filter(|_| host::server().is_some()).map(|day| {
@@ -20,8 +20,8 @@ pub fn view<S: Screen>(table: Table<S>) -> AnyView {
     view! {
         <section class="panel result" class:won=summary.is_won() aria-label="Result">
             <div class="panel-text">
-                <h2 tabindex="-1" node_ref=heading aria-describedby="result-detail">{title}</h2>
-                <p id="result-detail">{detail} <small>{footnote(&summary)}{leaderboard}</small></p>
+                <h2 tabindex="-1" node_ref=heading aria-describedby="result-detail">{move || verdict.get().title}</h2>
+                <p id="result-detail">{move || verdict.get().detail} <small>{footnote(&summary)}{leaderboard}</small></p>
             </div>
             <StatsRow info=S::INFO daily=summary.is_timely_daily() />
             <div class="actions">

@@ -11,6 +11,7 @@ pub struct Dealt<G: Game> {
 }
 
 /// How a game ended, in words.
+#[derive(Clone, PartialEq)]
 pub struct Verdict {
     pub title: String,
     pub detail: String,
@@ -67,6 +68,7 @@ pub trait Screen: Copy + Send + Sync + 'static {
     /// How long the last move's animation and any celebration take, before the result shows.
     fn finale_ms(play: &Play<Self::Game>) -> u32;
 
+    /// Tracked, so it may say more once the coach has answered.
     fn verdict(play: &Play<Self::Game>) -> Verdict;
 
     /// Lines to share below the game's name, which give nothing away.

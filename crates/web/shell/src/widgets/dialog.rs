@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
-use super::Icon;
+use super::{Icon, Notices};
 
 /// A modal sheet, open for as long as it is in the view. The browser keeps focus inside it.
 ///
@@ -47,6 +47,7 @@ pub fn Dialog(
                 </button>
             </div>
             <div class="dialog-body" tabindex="0" node_ref=body>{children()}</div>
+            <Notices />
         </dialog>
     }
 }

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
-use crate::browser::asset_url;
+/// Drawn inline: a `<use>` of another file makes the browser build a whole document for it.
+const ICONS: &str = include_str!("../../art/icons.svg");
 
-/// A decorative icon, by its id in `assets/icons.svg`. The control around it carries the name.
+/// A decorative icon, by its id in `art/icons.svg`. The control around it carries the name.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
-    view! {
-        <svg class="icon" aria-hidden="true">
-            <use href=format!("{}#{name}", asset_url("icons.svg")) />
-        </svg>
-    }
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" inner_html=shapes(name)></svg> }
+}
+
+fn shapes(name: &str) -> Option<&'static str> {
+    let (_, rest) = ICONS.split_once(&format!(r#"<symbol id="{name}" viewBox="0 0 24 24">"#))?;
+    Some(rest.split_once("</symbol>")?.0)
 }

@@ -6,6 +6,7 @@ mod focus;
 mod icon;
 mod notices;
 mod page;
+mod pieces;
 mod remount;
 
 pub use controls::{Bound, Choice, CopyField, Toggle};
@@ -14,4 +15,5 @@ pub use focus::focused;
 pub use icon::Icon;
 pub use notices::{Notices, announce, toast, warn};
 pub use page::{Empty, Loading, Page};
+pub use pieces::redraw_changed;
 pub use remount::remount;

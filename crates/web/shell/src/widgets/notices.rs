@@ -67,8 +67,13 @@ fn dismiss(number: u32) {
     NOTICES.with(|notices| notices.write().retain(|notice| notice.number != number));
 }
 
+/// The messages posted from now on. A modal dialog silences the page behind it, so it has its own.
 #[component]
 pub fn Notices() -> impl IntoView {
+    let first = LAST_NUMBER.get();
+    let since = move || {
+        NOTICES.with(|notices| notices.get()).into_iter().filter(move |it| it.number >= first)
+    };
     let show = |Notice { number, manner, text }| match manner {
         Manner::Spoken => view! { <p class="unseen">{text}</p> }.into_any(),
         Manner::Toast => view! { <p class="toast">{text}</p> }.into_any(),
@@ -85,7 +90,7 @@ pub fn Notices() -> impl IntoView {
     };
     view! {
         <div class="notices" role="log" aria-live="polite" aria-label="Messages">
-            <For each=|| NOTICES.with(|notices| notices.get()) key=|notice| notice.number children=show />
+            <For each=since key=|notice| notice.number children=show />
         </div>
     }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use parlour_slide::coach::{Question, SlideCoach};
 use parlour_slide::{Board, Slide};
 use parlour_web_shell::Task;
-use parlour_web_shell::browser::focus_board;
+use parlour_web_shell::browser::{focus_board, page_has};
 use parlour_web_shell::coach::{self as line, Inquiry};
 use parlour_web_shell::table::{Advice, Session};
 
@@ -84,7 +84,7 @@ impl Coach {
 
     /// The button that asked is about to go, so the focus moves first.
     fn think(self) {
-        if document().query_selector(".advice:focus-within").ok().flatten().is_some() {
+        if page_has(".advice:focus-within") {
             focus_board();
         }
         self.say(Advice::thinking());

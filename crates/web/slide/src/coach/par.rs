@@ -1,7 +1,5 @@
 //! Par for every puzzle. Where the deal has none, it is worked out while the player begins.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 use parlour_slide::coach::{Answer, Question};
 use parlour_slide::{Board, Deal, Par, Slide};
@@ -18,12 +16,12 @@ const WARM_UP_MS: u32 = 600;
 const BEFORE_DEALING_MS: u32 = 1500;
 
 thread_local! {
-    static LAST_FOUND: Cell<Option<(Board, Par)>> = const { Cell::new(None) };
+    static LAST_FOUND: ArcRwSignal<Option<(Board, Par)>> = ArcRwSignal::default();
 }
 
-/// The deal's par, if it has one or one has been found.
+/// The deal's par, if it has one or one has been found. Tracked.
 pub fn known(deal: &Deal) -> Option<Par> {
-    let found = LAST_FOUND.get().filter(|(board, _)| *board == deal.board);
+    let found = LAST_FOUND.with(|last| last.get()).filter(|(board, _)| *board == deal.board);
     deal.par.or(found.map(|(_, par)| par))
 }
 
@@ -39,7 +37,7 @@ pub fn find(session: Session<Slide>) -> Signal<Option<Par>> {
     let (Deal { board, par, .. }, game) = (session.deal(), session.with_untracked(Subject::of));
     let shown = RwSignal::new(par);
     let show = move |par| {
-        LAST_FOUND.set(Some((board, par)));
+        LAST_FOUND.with(|last| last.set(Some((board, par))));
         shown.set(Some(par));
     };
     Task::new().run(async move {

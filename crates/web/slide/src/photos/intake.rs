@@ -5,10 +5,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use parlour_web_pictures::{ACCEPT, Draft, MAX_MEGABYTES, MAX_MEGAPIXELS, Purpose, Region};
 use parlour_web_shell::Task;
-use parlour_web_shell::browser::listen;
+use parlour_web_shell::browser::{listen, take_files};
 use parlour_web_shell::widgets::{Dialog, Icon, remount};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File};
 
 use super::{Photos, crop};
 
@@ -108,14 +108,8 @@ fn keep(photos: Photos, region: Region) {
 
 /// The style sheet hides the camera where there is no touch screen.
 pub fn pickers(intake: Intake) -> AnyView {
-    let pick = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            intake.open(file);
-        }
-        // Or choosing the same file again would be no change.
-        input.set_value("");
-    };
+    let pick =
+        move |event: Event| take_files(&event).into_iter().for_each(|file| intake.open(file));
     view! {
         <label class="button small slide-picker">
             <Icon name="upload" />"Add a picture"

@@ -10,6 +10,9 @@ use super::clock::Clock;
 use crate::Task;
 use crate::browser::{Cue, cue, listen, now_ms, sleep};
 
+/// Most answers come sooner than this, and a flash of "Thinking…" would only distract.
+pub const BLINK_MS: u32 = 200;
+
 /// A handle to the game being played. Every action is saved without further ado.
 pub struct Session<G: Game> {
     play: RwSignal<Play<G>>,
@@ -20,6 +23,7 @@ pub struct Session<G: Game> {
     clock: StoredValue<Clock>,
     celebrating: RwSignal<bool>,
     pub(super) advice: RwSignal<Option<Advice>>,
+    blink: Task,
     hinter: StoredValue<Option<Callback<()>>>,
     is_replay: bool,
 }
@@ -61,6 +65,7 @@ impl<G: Game> Session<G> {
             clock,
             celebrating: RwSignal::new(false),
             advice: RwSignal::new(None),
+            blink: Task::new(),
             hinter: StoredValue::new(None),
             is_replay,
         }
@@ -133,10 +138,9 @@ impl<G: Game> Session<G> {
         });
         let ended = acted.unwrap_or(Err(PlayError::Over))?;
         self.celebrating.set(ended && celebrates);
-        if ended
-            || moves_on
-                && self.advice.read_untracked().as_ref().is_some_and(Advice::is_stale_after_move)
-        {
+        let is_stale =
+            self.advice.read_untracked().as_ref().is_none_or(Advice::is_stale_after_move);
+        if ended || moves_on && is_stale {
             self.hush();
         }
         Ok(())
@@ -155,10 +159,19 @@ impl<G: Game> Session<G> {
 
     /// Shows and speaks the coach's words, until the next move.
     pub fn say(self, advice: Advice) {
-        self.advice.set(Some(advice));
+        self.blink.cancel();
+        if advice.is_thinking() {
+            self.blink.run(async move {
+                sleep(BLINK_MS).await;
+                self.advice.set(Some(advice));
+            });
+        } else {
+            self.advice.set(Some(advice));
+        }
     }
 
     pub fn hush(self) {
+        self.blink.cancel();
         self.advice.set(None);
     }
 

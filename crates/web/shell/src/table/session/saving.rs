@@ -5,16 +5,17 @@ use leptos::task::spawn_local;
 use parlour_game::{Game, Merge, Origin, Play, Summary, merge};
 
 use super::{Clock, Session};
-use crate::browser::listen;
+use crate::browser::{listen, sleep, today};
 use crate::store::{self, games, journal};
 use crate::widgets::warn;
 use crate::{Task, route};
 
+/// A move is drawn before it is saved. A page that closes meanwhile leaves it in the journal.
+const DRAW_FIRST_MS: u32 = 50;
+
 pub fn keep_saved<G: Game>(session: Session<G>) {
-    Effect::new(move || {
-        session.play.track();
-        save(session);
-    });
+    save_each_change(session);
+
     let id = Memo::new(move |_| session.with(|play| play.record().id));
     Effect::new(move || {
         let origin = session.with_untracked(|play| play.record().origin);
@@ -51,9 +52,24 @@ pub fn keep_saved<G: Game>(session: Session<G>) {
     });
 }
 
+fn save_each_change<G: Game>(session: Session<G>) {
+    let (timer, is_due) = (Task::new(), StoredValue::new(false));
+    Effect::new(move || {
+        if session.with(|play| play.is_over() || !play.is_started()) {
+            save(session);
+        } else if !std::mem::replace(&mut *is_due.write_value(), true) {
+            timer.run(async move {
+                sleep(DRAW_FIRST_MS).await;
+                is_due.set_value(false);
+                save(session);
+            });
+        }
+    });
+}
+
 fn own_route<G: Game>(origin: Origin) -> String {
     match origin {
-        Origin::Daily(day) if day == crate::browser::today() => format!("{}/daily", G::KIND),
+        Origin::Daily(day) if day == today() => format!("{}/daily", G::KIND),
         Origin::Daily(day) => format!("{}/daily/{day}", G::KIND),
         _ => G::KIND.to_owned(),
     }
