@@ -28,7 +28,9 @@ pub fn prepare() -> anyhow::Result<()> {
 }
 
 pub fn lint() -> anyhow::Result<()> {
-    run(Command::new("node").args(["e2e/node_modules/eslint/bin/eslint.js", "--max-warnings=0"]))
+    run(Command::new("node").args(["e2e/node_modules/eslint/bin/eslint.js", "--max-warnings=0"]))?;
+    let prettier = "e2e/node_modules/prettier/bin/prettier.cjs";
+    run(Command::new("node").args([prettier, "--check", "crates/**/*.css"]))
 }
 
 pub fn test(release: &Release) -> anyhow::Result<()> {

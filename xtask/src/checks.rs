@@ -8,7 +8,7 @@ use crate::shell::{self, cargo};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Leave out the browser tests and the JavaScript linter, which need Node and Chromium.
+    /// Leave out the browser tests and the checks of JavaScript and CSS, which need Node and Chromium.
     #[arg(long)]
     no_browser: bool,
 }
