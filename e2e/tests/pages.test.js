@@ -1,5 +1,6 @@
 // Every page and dialog, at every size.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, DESKTOP, go, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
@@ -16,6 +17,11 @@ async function assertFitsEverywhere(page) {
   await page.evaluate(() => (document.documentElement.style.fontSize = ""));
 }
 
+/** An icon with a misspelt name is drawn empty. */
+async function assertIconsDrawn(page) {
+  assert.equal(await page.locator(".icon:not(:has(*))").count(), 0);
+}
+
 test("the pages around the games fit and are accessible", async (t) => {
   const page = await visit(t, "", PHONE);
   const titles = { "": /^Parlour/, calendar: /^Daily/, stats: /^Stat/, history: /^History/, about: /^About/, nowhere: /^Not found/ };
@@ -24,6 +30,7 @@ test("the pages around the games fit and are accessible", async (t) => {
     await page.getByRole("heading", { level: 1, name }).waitFor();
     await assertFitsEverywhere(page);
     await assertAccessible(page);
+    await assertIconsDrawn(page);
   }
 });
 
@@ -39,6 +46,7 @@ for (const title of ["Word guess", "Hangman", "Sliding puzzle", "Klondike"]) {
       await button(page, item).tap();
       await page.getByRole("dialog", { name: item }).waitFor();
       await assertAccessible(page);
+      await assertIconsDrawn(page);
       await button(page, "Close").tap();
     }
     await page.goBack();

@@ -100,17 +100,28 @@ test("a dialog keeps the focus and gives it back, and ? lists the keys", async (
   await page.getByRole("dialog", { name: "Keyboard" }).getByText("Try the word").waitFor();
 });
 
+test("what is said while a dialog is open is said inside it, as the page behind is silent", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await guess(page, "abide");
+  await button(page, "Share").click();
+  const log = page.getByRole("dialog").getByRole("log");
+  assert.equal(await log.textContent(), "");
+  await page.getByRole("button", { name: /^Copy Your result/ }).click();
+  await log.getByText("Copied").waitFor({ state: "attached" });
+});
+
 test("settings change the page, and last", async (t) => {
   const page = await visit(t, "wordguess");
   const look = () =>
     page.evaluate(() => ({
       paper: getComputedStyle(document.documentElement).backgroundColor,
+      frame: [...document.querySelectorAll("[name=theme-color]")].find(({ media }) => matchMedia(media).matches).content,
       width: document.querySelector(".board").clientWidth,
       still: document.documentElement.classList.contains("reduced-motion"),
     }));
-  assert.deepEqual(await look(), { paper: "rgb(244, 236, 219)", width: 1280, still: false });
+  assert.deepEqual(await look(), { paper: "rgb(244, 236, 219)", frame: "#f4ecdb", width: 1280, still: false });
   await page.emulateMedia({ colorScheme: "dark" });
-  assert.equal((await look()).paper, "rgb(13, 23, 18)");
+  assert.deepEqual(await look(), { paper: "rgb(13, 23, 18)", frame: "#0d1712", width: 1280, still: false });
 
   await button(page, "Menu").click();
   await button(page, "Settings").click();
@@ -120,7 +131,7 @@ test("settings change the page, and last", async (t) => {
   await assertAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await reload(page);
-  assert.deepEqual(await look(), { paper: "rgb(255, 253, 247)", width: 768, still: true });
+  assert.deepEqual(await look(), { paper: "rgb(255, 253, 247)", frame: "#f4ecdb", width: 768, still: true });
   await guess(page, "xylyl");
   await page.locator(".word-row .absent").first().waitFor();
 });
