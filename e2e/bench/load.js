@@ -8,6 +8,7 @@ import { percentile, slowDown } from "../support/figures.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 const RUNS = 9;
+const NEW_TAB_MS = 1000;
 const UNDISTURBED_MS = 3000;
 const GAMES = 10_000;
 
@@ -15,6 +16,8 @@ const [browser, site] = await Promise.all([launch(), startSite()]);
 
 async function slowPage(context) {
   const page = await context.newPage();
+  // The browser is still opening the tab's window, on the cores that the page needs.
+  await sleep(NEW_TAB_MS);
   const devtools = await slowDown(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
