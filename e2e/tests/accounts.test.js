@@ -119,8 +119,7 @@ test("a leaderboard lists those who opt in, and marks the coach", NEEDS_SERVER, 
 
 test("an admin makes a class, and lets others in by invitation", NEEDS_SERVER, async (t) => {
   const site = await startProgram();
-  t.after(site.stop);
-  const page = await visit(t, "", { site, ...PHONE });
+  const page = await visit(t, "", { site, ...PHONE }).finally(() => t.after(site.stop));
   await register(page, "Teacher");
   await synced(page);
   command(site, "user", "make-admin", "Teacher");

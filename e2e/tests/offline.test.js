@@ -35,8 +35,8 @@ test("a new release arrives by the next visit, and never interrupts a game", asy
     (name, bytes) => (["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(RELEASE, release) : bytes),
     (name) => (name.startsWith("app-") && !name.startsWith(release) ? "gone" : name.replace(release, RELEASE)),
   );
-  t.after(site.stop);
-  const page = await visit(t, "", { site, serviceWorkers: "allow" });
+  // Registered second, so that the page closes before its host does.
+  const page = await visit(t, "", { site, serviceWorkers: "allow" }).finally(() => t.after(site.stop));
   await page.getByText("Ready to play offline").waitFor();
 
   release = "app-next";

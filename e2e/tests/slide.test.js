@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, fromMenu, heading, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
 import { records, shelf } from "../support/games.js";
+import { seeded } from "../support/random.js";
 import * as slide from "../support/slide.js";
 
 const { cell, expectBoard, message, middleOf, press, slideRoute, tile, touch } = slide;
@@ -160,7 +161,7 @@ test("the form deals the size, picture and gap that were chosen; otherwise any t
 });
 
 test("a 9×9 board and the whole picture fit every screen, side by side", async (t) => {
-  const page = await visit(t, slideRoute(slide.shuffled(9, slide.seeded(1))));
+  const page = await visit(t, slideRoute(slide.shuffled(9, seeded(1))));
   for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE, { viewport: { width: 768, height: 800 } }, LARGE_DESKTOP]) {
     await page.setViewportSize(viewport);
     await assertFits(page);

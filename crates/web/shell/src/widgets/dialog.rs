@@ -1,9 +1,16 @@
+use std::cell::Cell;
+
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::{Icon, Notices};
+
+thread_local! {
+    /// The opener of a dialog that has just gone. A dialog that takes its place inherits it.
+    static OWED_FOCUS: Cell<Option<HtmlElement>> = const { Cell::new(None) };
+}
 
 /// A modal sheet, open for as long as it is in the view. The browser keeps focus inside it.
 ///
@@ -54,12 +61,11 @@ pub fn Dialog(
 
 /// The browser returns focus when a dialog closes, but not when it is removed.
 fn return_focus_on_cleanup() {
-    let focused = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
-    let opener = StoredValue::new_local(focused);
+    let focused = || document().active_element()?.dyn_into::<HtmlElement>().ok();
+    let opener = StoredValue::new_local(OWED_FOCUS.take().or_else(focused));
     on_cleanup(move || {
-        if let Some(opener) = opener.try_get_value().flatten() {
-            queue_microtask(move || _ = opener.focus());
-        }
+        OWED_FOCUS.set(opener.try_get_value().flatten());
+        queue_microtask(|| _ = OWED_FOCUS.take().map(|opener| opener.focus()));
     });
 }
 
