@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, DESKTOP, go, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
+import { button, DESKTOP, eventually, go, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
 
 const visit = useBrowser();
 
@@ -20,6 +20,15 @@ async function assertFitsEverywhere(page) {
 /** An icon with a misspelt name is drawn empty. */
 async function assertIconsDrawn(page) {
   assert.equal(await page.locator(".icon:not(:has(*))").count(), 0);
+}
+
+function coveredByCoach(page) {
+  return page.evaluate(() => {
+    const coach = document.querySelector(".bubble").getBoundingClientRect();
+    const isCovered = ({ left, right, top, bottom }) => left < coach.right && right > coach.left && top < coach.bottom && bottom > coach.top;
+    const controls = [...document.querySelectorAll(".key, .dock button")];
+    return controls.filter((control) => isCovered(control.getBoundingClientRect())).map(({ ariaLabel, textContent }) => ariaLabel ?? textContent);
+  });
 }
 
 test("the pages around the games fit and are accessible", async (t) => {
@@ -52,5 +61,18 @@ for (const title of ["Word guess", "Hangman", "Sliding puzzle", "Klondike"]) {
     await page.goBack();
     await ready(page);
     await page.getByRole("heading", { name: /^Parlour/ }).waitFor();
+  });
+}
+
+for (const game of ["wordguess", "hangman"]) {
+  test(`in ${game} the coach covers no key and no button, at any size`, async (t) => {
+    const page = await visit(t, game);
+    await button(page, "Hint").click();
+    await page.locator(".bubble .button").first().waitFor();
+    const sizes = [PHONE, PHONE_ON_ITS_SIDE, DESKTOP, LARGE_DESKTOP].map(({ viewport }) => viewport);
+    for (const size of [...sizes, { width: 1100, height: 700 }, { width: 1440, height: 2560 }]) {
+      await page.setViewportSize(size);
+      await eventually(async () => assert.deepEqual(await coveredByCoach(page), [], JSON.stringify(size)));
+    }
   });
 }

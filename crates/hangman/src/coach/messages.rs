@@ -61,7 +61,7 @@ impl Basis {
     pub fn assumption(self) -> &'static str {
         match self {
             Self::Listed => "The word is one of those in the list that fit, all equally likely.",
-            Self::WordByWord => "Each word of the phrase is in the list, whatever the others are.",
+            Self::WordByWord => "This takes each word of the phrase to be from the list.",
             Self::LetterFrequency => {
                 "The word is not in the list, so its letters are taken to be as common as there."
             }

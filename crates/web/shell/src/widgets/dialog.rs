@@ -6,10 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::{Icon, Notices};
+use crate::browser::page_has;
 
 thread_local! {
-    /// The opener of a dialog that has just gone. A dialog that takes its place inherits it.
-    static OWED_FOCUS: Cell<Option<HtmlElement>> = const { Cell::new(None) };
+    /// While a dialog is open. One that takes its place finds nothing focused, and inherits this.
+    static LAST_OPENER: Cell<Option<HtmlElement>> = const { Cell::new(None) };
 }
 
 /// A modal sheet, open for as long as it is in the view. The browser keeps focus inside it.
@@ -61,11 +62,18 @@ pub fn Dialog(
 
 /// The browser returns focus when a dialog closes, but not when it is removed.
 fn return_focus_on_cleanup() {
-    let focused = || document().active_element()?.dyn_into::<HtmlElement>().ok();
-    let opener = StoredValue::new_local(OWED_FOCUS.take().or_else(focused));
+    let focused = document().active_element().filter(|it| it.tag_name() != "BODY");
+    let opener = focused.and_then(|it| it.dyn_into::<HtmlElement>().ok()).or(LAST_OPENER.take());
+    LAST_OPENER.set(opener.clone());
+    let opener = StoredValue::new_local(opener);
     on_cleanup(move || {
-        OWED_FOCUS.set(opener.try_get_value().flatten());
-        queue_microtask(|| _ = OWED_FOCUS.take().map(|opener| opener.focus()));
+        let opener = opener.try_get_value().flatten();
+        queue_microtask(move || {
+            opener.map(|opener| opener.focus());
+            if !page_has("dialog") {
+                LAST_OPENER.set(None);
+            }
+        });
     });
 }
 
