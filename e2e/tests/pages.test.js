@@ -37,6 +37,7 @@ test("the pages around the games fit and are accessible", async (t) => {
   for (const [route, name] of Object.entries(titles)) {
     await go(page, route);
     await page.getByRole("heading", { level: 1, name }).waitFor();
+    await page.locator("main[aria-label]:focus").waitFor();
     await assertFitsEverywhere(page);
     await assertAccessible(page);
     await assertIconsDrawn(page);
@@ -47,7 +48,7 @@ for (const title of ["Word guess", "Hangman", "Sliding puzzle", "Klondike"]) {
   test(`${title} is one tap from home, fits, and has accessible dialogs`, async (t) => {
     const page = await visit(t, "", PHONE);
     await page.getByRole("heading", { name: title }).tap();
-    await page.locator(".table").waitFor();
+    await page.locator(`.table main[aria-label="${title}"]`).waitFor();
     await assertFitsEverywhere(page);
     await assertAccessible(page);
     for (const item of ["How to play", "Settings", "Keyboard", "Statistics", "Share"]) {

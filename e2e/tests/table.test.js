@@ -87,6 +87,8 @@ test("a dialog keeps the focus and gives it back, and ? lists the keys", async (
   await button(page, "Menu").focus();
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Tab");
+  await page.locator(".menu-item:focus").waitFor();
   for (let presses = 0; presses < 12; presses++) {
     await page.keyboard.press("Tab");
     assert.ok(await page.evaluate(() => document.activeElement.matches("body, dialog *")));

@@ -1,12 +1,13 @@
 //! The lid of the box: today's four puzzles.
 
+use leptos::html::Main;
 use leptos::prelude::*;
 use parlour_game::{Day, Streak, Summary, counted, daily, daily_streak};
 use parlour_web_shell::browser::{listen, now, sleep, today};
 use parlour_web_shell::catalogue::{GAMES, GameInfo};
 use parlour_web_shell::look::LookSettings;
 use parlour_web_shell::store::games::{latest, with_summaries};
-use parlour_web_shell::widgets::{Dialog, Icon};
+use parlour_web_shell::widgets::{Dialog, Icon, focused};
 use parlour_web_shell::{Task, format, host};
 
 use crate::offline::OfflineStatus;
@@ -22,7 +23,7 @@ const ART: [&str; 4] = [
 pub fn view() -> AnyView {
     document().set_title("Parlour");
     let day = follow_the_date();
-    let settings_open = RwSignal::new(false);
+    let (main, settings_open) = (focused::<Main>(), RwSignal::new(false));
     let date = move || {
         let day = day.get();
         format!("{} {}", format::WEEKDAYS[format::weekday_index(day)], format::date(day))
@@ -43,7 +44,9 @@ pub fn view() -> AnyView {
                     <Icon name="settings" />
                 </button>
             </header>
-            <main class="game-tiles">{tiles.collect_view()}</main>
+            <main class="game-tiles" aria-label="Today’s games" tabindex="-1" node_ref=main>
+                {tiles.collect_view()}
+            </main>
             <footer>
                 <nav class="dock" aria-label="More">
                     <a href="#/calendar"><Icon name="calendar" />"Calendar"</a>

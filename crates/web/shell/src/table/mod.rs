@@ -111,7 +111,9 @@ impl<S: Screen> Table<S> {
         view! {
             <div class=format!("table {}", S::Game::KIND) class:over=move || panel.get().is_some()>
                 {bar::view(S::INFO, session, screen.status(session))}
-                <main class="board" tabindex="-1" node_ref=board>{screen.board(session)}</main>
+                <main class="board" tabindex="-1" aria-label=S::INFO.title node_ref=board>
+                    {screen.board(session)}
+                </main>
                 {advice::view(session.advice)}
                 {remount(move || panel.get(), view_panel)}
                 {dock::view(self)}

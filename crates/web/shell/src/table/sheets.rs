@@ -58,5 +58,9 @@ fn keys(own: &'static [(&'static str, &'static str)], undoable: bool) -> AnyView
     let rows = own.iter().chain(undo).chain(&dock::KEYS).map(|&(key, effect)| {
         view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> }
     });
-    view! { <dl class="keys">{rows.collect_view()}</dl> }.into_any()
+    view! {
+        <dl class="keys">{rows.collect_view()}</dl>
+        <p class="note">"A screen reader passes letters and arrows on to the game only in its focus or forms mode."</p>
+    }
+    .into_any()
 }

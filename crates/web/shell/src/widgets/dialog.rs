@@ -27,6 +27,10 @@ pub fn Dialog(
     let (dialog, body) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
     Effect::new(move || {
         if let (Some(dialog), Some(body)) = (dialog.get(), body.get()) {
+            // Text alone can be scrolled by keyboard only if it takes the focus itself.
+            if body.query_selector("a, button, input").ok().flatten().is_none() {
+                body.set_tab_index(0);
+            }
             _ = dialog.show_modal();
             // Focusing the button at the foot of a long form has scrolled to it.
             body.set_scroll_top(0);
@@ -54,7 +58,7 @@ pub fn Dialog(
                     <Icon name="x" />
                 </button>
             </div>
-            <div class="dialog-body" tabindex="0" node_ref=body>{children()}</div>
+            <div class="dialog-body" node_ref=body>{children()}</div>
             <Notices />
         </dialog>
     }

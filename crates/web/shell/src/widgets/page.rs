@@ -21,9 +21,9 @@ pub fn Page(
                 <a class="icon-button" href=format!("#/{back}") aria-label="Back">
                     <Icon name="arrow-left" />
                 </a>
-                <h1>{title}</h1>
+                <h1>{title.clone()}</h1>
             </header>
-            <main node_ref=main tabindex="-1">{children()}</main>
+            <main node_ref=main tabindex="-1" aria-label=title>{children()}</main>
         </div>
     }
 }
