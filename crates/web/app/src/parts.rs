@@ -7,7 +7,7 @@
 use leptos::prelude::AnyView;
 use leptos::task::spawn_local;
 use parlour_game::{RecordError, Summary};
-use parlour_web_shell::browser::sleep;
+use parlour_web_shell::browser::{next_frame, sleep};
 use parlour_web_shell::route;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -43,6 +43,7 @@ pub fn fetch_early() {
 }
 
 pub async fn start_background_work() {
+    next_frame().await;
     sleep(FIRST_PAINT_MS).await;
     // Without this part there is no sync until the next visit, and play goes on.
     _ = start_sync().await;

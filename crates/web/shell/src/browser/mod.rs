@@ -16,7 +16,7 @@ pub use cue::{Cue, cue};
 pub use fetch::{asset_url, data_file, fetch_text};
 pub use keys::{focus_board, on_key, typing_in_field};
 pub use random::{random_id, rng};
-pub use time::{now, now_ms, sleep, today};
+pub use time::{next_frame, now, now_ms, sleep, today};
 pub use transfer::{copy, download, read_file, take_files};
 
 /// Whether this browser, in this context, offers `object.name`.

@@ -24,3 +24,9 @@ pub async fn sleep(ms: u32) {
     });
     _ = JsFuture::from(timer).await;
 }
+
+/// Until the browser is about to paint, which a hidden page never is.
+pub async fn next_frame() {
+    let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
+    _ = JsFuture::from(frame).await;
+}
