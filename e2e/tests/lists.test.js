@@ -168,7 +168,8 @@ test("two tabs lose no word, and a deleted list gives way to the built-in words"
 test("a list of 200,000 words imports, is searched and plays", async (t) => {
   const page = await visit(t, "lists");
   page.setDefaultTimeout(300_000);
-  const spell = (number) => [...number.toString(26).padStart(5, "0")].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
+  // Only the first letter is a Q, whichever word is drawn.
+  const spell = (number) => number.toString(25).padStart(5, "0").replace(/./g, (digit) => "abcdefghijklmnoprstuvwxyz"[parseInt(digit, 25)]);
   await button(page, "New list").click();
   await chooseFile(page, "Big.txt", Array.from({ length: 200_000 }, (_, number) => `q${spell(number)}`).join("\n"));
   await heading(page, "200,000 words found");
