@@ -13,7 +13,7 @@ const CLIENT_CRATES: [&str; 8] =
 
 /// The files and folders whose changes call for a new build.
 pub fn sources(repository: &Path) -> Vec<PathBuf> {
-    let names = CLIENT_CRATES.into_iter().chain(["web"]);
+    let names = CLIENT_CRATES.into_iter().chain(["text", "text-compiler", "web"]);
     let crates = names.map(|name| repository.join("crates").join(name));
     crates
         .chain(["Cargo.toml", "Cargo.lock", "CREDITS.md"].map(|name| repository.join(name)))

@@ -5,6 +5,7 @@ mod device;
 mod pages;
 mod state;
 mod sync;
+mod text;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -26,7 +26,7 @@ pub fn view() -> AnyView {
     let (main, settings_open) = (focused::<Main>(), RwSignal::new(false));
     let date = move || {
         let day = day.get();
-        format!("{} {}", format::WEEKDAYS[format::weekday_index(day)], format::date(day))
+        format::weekday_and_date(day)
     };
     let tiles = GAMES.into_iter().zip(ART).map(|(info, art)| tile(info, art, day));
     let all_four = streak(GAMES.map(|game| game.kind).to_vec(), day);

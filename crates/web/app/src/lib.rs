@@ -6,6 +6,7 @@ mod pages;
 mod parts;
 mod repair;
 mod router;
+mod text;
 
 use leptos::prelude::*;
 use parlour_web_shell::widgets::{Notices, warn};

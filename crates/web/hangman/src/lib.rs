@@ -9,6 +9,7 @@ mod help;
 mod in_mind;
 mod options;
 mod scene;
+mod text;
 mod vocabulary;
 mod wording;
 

@@ -10,6 +10,7 @@ mod help;
 mod layout;
 mod options;
 mod preferences;
+mod text;
 mod wording;
 
 use leptos::prelude::*;

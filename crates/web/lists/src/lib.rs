@@ -17,6 +17,7 @@ mod play;
 mod preferences;
 mod report;
 mod sharing;
+mod text;
 mod wording;
 mod words;
 

@@ -11,6 +11,7 @@ mod inspect;
 mod library;
 mod scaler;
 mod source;
+mod text;
 
 pub use draft::{Draft, Purpose, add};
 pub use error::PictureError;

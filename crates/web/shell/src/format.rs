@@ -1,23 +1,10 @@
-//! Numbers and dates as players read them.
+//! Numbers, dates, lists and marked-up sentences as players read them.
 
+use leptos::prelude::*;
 use parlour_game::Day;
+use parlour_text::{Conjunction, Date, DateStyle, Locale, Number, Rich, Span, Style};
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-pub const WEEKDAYS: [&str; 7] =
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const A_MONDAY: Day = Day::constant(2024, 1, 1);
 
 /// "1 move", "200,000 words".
 pub fn count(number: impl ToString, [one, many]: [&str; 2]) -> String {
@@ -26,10 +13,34 @@ pub fn count(number: impl ToString, [one, many]: [&str; 2]) -> String {
     format!("{} {}", groups.collect::<Vec<_>>().join(","), if digits == "1" { one } else { many })
 }
 
-/// The classes that are on, for a `class` attribute.
-pub fn classes(classes: &[(&str, bool)]) -> String {
-    let on = classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class);
-    on.collect::<Vec<_>>().join(" ")
+/// "200,000".
+pub fn number(number: impl Number) -> String {
+    Locale::current().number(number.to_f64())
+}
+
+/// "1.50" for two places.
+pub fn decimal(number: impl Number, places: u8) -> String {
+    Locale::current().decimal(number.to_f64(), places)
+}
+
+/// "67%" for two thirds.
+pub fn percent(fraction: impl Number) -> String {
+    Locale::current().percent(fraction.to_f64(), 0)
+}
+
+/// "A, B and C".
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, Conjunction::And)
+}
+
+/// "A, B or C".
+pub fn alternatives(items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, Conjunction::Or)
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, conjunction: Conjunction) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    Locale::current().list(&items, conjunction)
 }
 
 /// "0:07", "12:30", "1:02:03".
@@ -41,8 +52,29 @@ pub fn clock(ms: u64) -> String {
     }
 }
 
-pub fn month(day: Day) -> &'static str {
-    MONTHS[day.date().month() as usize - 1]
+/// "25 December".
+pub fn date(day: Day) -> String {
+    styled(day, DateStyle::DayMonth)
+}
+
+/// "25 December 2026".
+pub fn date_and_year(day: Day) -> String {
+    styled(day, DateStyle::DayMonthYear)
+}
+
+/// "Friday 25 December".
+pub fn weekday_and_date(day: Day) -> String {
+    styled(day, DateStyle::WeekdayDayMonth)
+}
+
+/// "December 2026".
+pub fn month(day: Day) -> String {
+    styled(day, DateStyle::MonthYear)
+}
+
+/// Monday's first.
+pub fn weekday_initials() -> [String; 7] {
+    std::array::from_fn(|index| styled(A_MONDAY.plus(index as i64), DateStyle::WeekdayInitial))
 }
 
 /// Monday is 0.
@@ -50,9 +82,27 @@ pub fn weekday_index(day: Day) -> usize {
     day.date().weekday().to_monday_zero_offset() as usize
 }
 
-/// "25 December".
-pub fn date(day: Day) -> String {
-    format!("{} {}", day.date().day(), month(day))
+fn styled(day: Day, style: DateStyle) -> String {
+    let date = day.date();
+    Locale::current().date(Date { year: date.year(), month: date.month(), day: date.day() }, style)
+}
+
+/// A message that has markup in it.
+pub fn rich(Rich(spans): Rich) -> AnyView {
+    let element = |Span { style, text }| match style {
+        Style::Plain => text.into_any(),
+        Style::Strong => view! { <strong>{text}</strong> }.into_any(),
+        Style::Key => view! { <kbd>{text}</kbd> }.into_any(),
+        Style::Code => view! { <code>{text}</code> }.into_any(),
+        Style::Link(address) => view! { <a href=address>{text}</a> }.into_any(),
+    };
+    spans.into_iter().map(element).collect_view().into_any()
+}
+
+/// The classes that are on, for a `class` attribute.
+pub fn classes(classes: &[(&str, bool)]) -> String {
+    let on = classes.iter().filter(|(_, on)| *on).map(|(class, _)| *class);
+    on.collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -67,14 +117,15 @@ mod tests {
     }
 
     #[test]
-    fn large_counts_are_grouped() {
-        let words = [1, 999, 200_000].map(|number| count(number, ["word", "words"]));
-        assert_eq!(words, ["1 word", "999 words", "200,000 words"]);
+    fn numbers_are_grouped_and_rounded() {
+        assert_eq!([0, 100, -1_200_000].map(number), ["0", "100", "-1,200,000"]);
+        assert_eq!([decimal(1.5, 2), percent(4.0 / 6.0)], ["1.50", "67%"]);
     }
 
     #[test]
-    fn dates_read_as_words() {
-        let day = Day::constant(2026, 12, 25);
-        assert_eq!((WEEKDAYS[weekday_index(day)], date(day).as_str()), ("Friday", "25 December"));
+    fn dates_and_lists_read_as_words() {
+        assert_eq!(weekday_and_date(Day::constant(2026, 12, 25)), "Friday 25 December");
+        assert_eq!(weekday_initials().concat(), "MTWTFSS");
+        assert_eq!([list([1, 2, 3]), alternatives([1, 2]), list([1])], ["1, 2 and 3", "1 or 2", "1"]);
     }
 }

@@ -16,6 +16,7 @@ pub mod settings;
 pub mod store;
 pub mod table;
 mod task;
+mod text;
 pub mod widgets;
 
 pub use task::Task;

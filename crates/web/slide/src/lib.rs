@@ -12,6 +12,7 @@ mod options;
 mod photos;
 mod side;
 mod snapshot;
+mod text;
 mod tiles;
 mod wording;
 

@@ -8,6 +8,7 @@ mod hints;
 mod marking;
 mod options;
 mod review;
+mod text;
 mod vocabulary;
 mod wording;
 

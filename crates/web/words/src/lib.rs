@@ -3,6 +3,7 @@
 mod keyboard;
 pub mod lists;
 mod select;
+mod text;
 mod typing;
 
 pub use keyboard::{KeyMark, Keyboard, LayoutSetting};

@@ -28,7 +28,7 @@ pub fn view(game: Option<&'static GameInfo>) -> AnyView {
         chosen_day: RwSignal::new(today()),
     };
     let month = RwSignal::new(first_of_month(today()));
-    let title = move || format!("{} {}", format::month(month.get()), month.get().date().year());
+    let title = move || format::month(month.get());
     let turn = move |label: &'static str, icon, days: i64| {
         let target = move || first_of_month(month.get().plus(days));
         let is_shut = move || !(daily::FIRST_DAY..=today()).contains(&target());
@@ -98,7 +98,7 @@ impl Calendar {
 
     fn month(self, first: Day) -> AnyView {
         let names =
-            format::WEEKDAYS.map(|name| view! { <small aria-hidden="true">{&name[..2]}</small> });
+            format::weekday_initials().map(|name| view! { <small aria-hidden="true">{name}</small> });
         let blanks = (0..format::weekday_index(first)).map(|_| view! { <span></span> });
         let days =
             (0..first.date().days_in_month()).map(|index| self.day(first.plus(index.into())));

@@ -1,0 +1,1 @@
+### Accounts, sync and the export file.
