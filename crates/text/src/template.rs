@@ -118,7 +118,8 @@ impl<'a> Filler<'a> {
     }
 
     fn text(&mut self) -> &'a str {
-        let (text, rest) = self.rest.split_at(self.rest.find(is_control).unwrap_or(self.rest.len()));
+        let (text, rest) =
+            self.rest.split_at(self.rest.find(is_control).unwrap_or(self.rest.len()));
         self.rest = rest;
         text
     }

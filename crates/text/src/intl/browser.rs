@@ -59,7 +59,9 @@ pub fn list(tag: &str, items: &[String], conjunction: Conjunction) -> String {
         Conjunction::Or => "disjunction",
     };
     let items: Array = items.iter().map(JsValue::from).collect();
-    Intl::ListFormat::new(&Array::of1(&tag.into()), &options(&[("type", kind)])).format(&items).into()
+    Intl::ListFormat::new(&Array::of1(&tag.into()), &options(&[("type", kind)]))
+        .format(&items)
+        .into()
 }
 
 fn options(entries: &[(&str, &str)]) -> Object {

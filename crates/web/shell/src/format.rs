@@ -126,6 +126,9 @@ mod tests {
     fn dates_and_lists_read_as_words() {
         assert_eq!(weekday_and_date(Day::constant(2026, 12, 25)), "Friday 25 December");
         assert_eq!(weekday_initials().concat(), "MTWTFSS");
-        assert_eq!([list([1, 2, 3]), alternatives([1, 2]), list([1])], ["1, 2 and 3", "1 or 2", "1"]);
+        assert_eq!(
+            [list([1, 2, 3]), alternatives([1, 2]), list([1])],
+            ["1, 2 and 3", "1 or 2", "1"]
+        );
     }
 }

@@ -97,8 +97,8 @@ impl Calendar {
     }
 
     fn month(self, first: Day) -> AnyView {
-        let names =
-            format::weekday_initials().map(|name| view! { <small aria-hidden="true">{name}</small> });
+        let names = format::weekday_initials()
+            .map(|name| view! { <small aria-hidden="true">{name}</small> });
         let blanks = (0..format::weekday_index(first)).map(|_| view! { <span></span> });
         let days =
             (0..first.date().days_in_month()).map(|index| self.day(first.plus(index.into())));
