@@ -15,11 +15,11 @@ pub enum Outcome {
 ///
 /// Deals and moves arrive from storage, links and the network, so `start` and `play` must refuse
 /// any value that deserialises but makes no sense, and never panic. Their JSON is stored for
-/// good: it may gain optional fields, and nothing else.
+/// good: a deal that has, or allows, any new field or value needs new rules ([`Self::rules_for`]).
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The game's name in records, routes and file paths.
     const KIND: &'static str;
-    /// Raised when the same deal and moves would give another position.
+    /// The newest version of the rules that this release can replay.
     const RULES: u32;
     /// Whether undo, redo and restart exist. They would give away a secret word.
     const UNDOABLE: bool;
@@ -32,6 +32,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Position: Clone + Debug + PartialEq + Send + Sync;
     /// Why a deal or a move was refused, in words fit to show a player.
     type Error: Error + Clone + Send + Sync + 'static;
+
+    /// The lowest version of the rules that can replay a game of this deal.
+    fn rules_for(_deal: &Self::Deal) -> u32 {
+        1
+    }
 
     fn start(deal: &Self::Deal) -> Result<Self::Position, Self::Error>;
 

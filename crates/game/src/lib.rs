@@ -10,6 +10,8 @@ mod day;
 mod game;
 mod id;
 mod merge;
+mod merger;
+mod outline;
 mod play;
 mod record;
 mod rng;
@@ -21,10 +23,11 @@ pub use day::{BadDay, Day};
 pub use game::{Game, Outcome};
 pub use id::{BadId, Id};
 pub use merge::{Merge, extends, merge};
+pub use merger::{Merged, Merger, Merging, RecordWrite};
 pub use play::{Play, PlayError, Step};
 pub use record::{
     Action, Event, FORMAT, GameRecord, Header, Moment, Origin, RawRecord, Record, RecordError,
-    Start,
+    Start, as_imported,
 };
 pub use rng::Rng;
 pub use stats::{Best, Stats, counted};

@@ -1,5 +1,5 @@
 use crate::{
-    Action, Ending, Event, FORMAT, Game, GameRecord, Header, Id, Moment, Origin, Outcome, Record,
+    Action, Ending, Event, Game, GameRecord, Header, Id, Moment, Origin, Outcome, Record,
     RecordError, Start, Summary,
 };
 
@@ -10,6 +10,8 @@ pub struct Play<G: Game> {
     first: G::Position,
     /// The current line, then the moves that redo would bring back.
     steps: Vec<Step<G>>,
+    /// Where in `steps` the player's own moves are: undo and redo go from one to the next.
+    turns: Vec<usize>,
     line_length: usize,
     helped: bool,
     shown: bool,
@@ -39,10 +41,10 @@ pub enum PlayError<E> {
 impl<G: Game> Play<G> {
     pub fn new(id: Id, start: Start, origin: Origin, deal: G::Deal) -> Result<Self, RecordError> {
         Self::replay(Record {
-            format: FORMAT,
+            format: origin.format(),
             id,
             game: G::KIND.to_owned(),
-            rules: G::RULES,
+            rules: G::rules_for(&deal),
             start,
             origin,
             fork_of: None,
@@ -70,6 +72,7 @@ impl<G: Game> Play<G> {
             record,
             first,
             steps: Vec::new(),
+            turns: Vec::new(),
             line_length: 0,
             helped: false,
             shown: false,
@@ -123,13 +126,13 @@ impl<G: Game> Play<G> {
             }
             Action::Redo if !self.can_redo() => return Err(PlayError::NothingToRedo),
             Action::Undo => {
-                self.line_length =
-                    self.line().iter().rposition(|step| !step.automatic).unwrap_or(0);
+                let taken = &self.turns[..self.turns_before(self.line_length)];
+                self.line_length = taken.last().copied().unwrap_or(0);
                 self.helped = true;
             }
             Action::Redo => {
-                let following = &self.steps[self.line_length + 1..];
-                self.line_length += 1 + following.iter().take_while(|step| step.automatic).count();
+                let next = self.turns.get(self.turns_before(self.line_length + 1));
+                self.line_length = next.copied().unwrap_or(self.steps.len());
             }
             Action::Restart => {
                 self.line_length = 0;
@@ -145,9 +148,15 @@ impl<G: Game> Play<G> {
     fn extend_line(&mut self, mv: &G::Move, automatic: bool) -> Result<(), PlayError<G::Error>> {
         let after = G::play(self.position(), mv).map_err(PlayError::Illegal)?;
         self.steps.truncate(self.line_length);
+        self.turns.truncate(self.turns_before(self.line_length));
+        self.turns.extend((!automatic).then_some(self.line_length));
         self.steps.push(Step { mv: mv.clone(), after, automatic });
         self.line_length += 1;
         Ok(())
+    }
+
+    fn turns_before(&self, step: usize) -> usize {
+        self.turns.partition_point(|&turn| turn < step)
     }
 
     pub fn record(&self) -> &GameRecord<G> {

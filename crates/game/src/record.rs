@@ -1,13 +1,19 @@
-use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 use crate::{Day, Game, Id};
 
-/// The version of the JSON that wraps a deal and its log.
-pub const FORMAT: u32 = 1;
+/// The newest version of the JSON that wraps a deal and its log.
+pub const FORMAT: u32 = 2;
 
 /// One game, whole: it replays with nothing but the rules.
+///
+/// `format` and `rules` are the lowest versions that can replay it. A reader that knows only lower
+/// ones leaves it untouched, so any new field or value needs a new version where it is used.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record<Deal, Move> {
     pub format: u32,
@@ -40,6 +46,8 @@ pub struct Header {
     pub id: Id,
     pub game: String,
     pub rules: u32,
+    #[serde(default)]
+    pub fork_of: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +70,8 @@ pub enum Origin {
     Chosen,
     /// Another try at the deal of this record.
     Retry(Id),
+    /// Someone else's game, from their export file. It is shown in the history, and never counts.
+    Imported,
 }
 
 /// An action and the reading of the game's clock when it was taken.
@@ -112,6 +122,13 @@ impl Start {
     }
 }
 
+impl Origin {
+    /// The lowest [`FORMAT`] that has this origin.
+    pub(crate) fn format(self) -> u32 {
+        if self == Self::Imported { 2 } else { 1 }
+    }
+}
+
 impl Header {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
         parse(json)
@@ -134,6 +151,34 @@ impl<Deal: Serialize, Move: Serialize> Record<Deal, Move> {
     }
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+/// Someone else's record as it is kept here. Its id derives from theirs, so it is kept only once.
+pub fn as_imported(json: &str) -> Result<String, RecordError> {
+    let record = Record::<IgnoredAny, IgnoredAny>::from_json(json)?;
+    if record.origin == Origin::Imported {
+        return Ok(json.to_owned());
+    }
+    let derived = |id: Id| Id::of_content(format!("imported/{id}").as_bytes());
+    let fields = [
+        ("format", json!(record.format.max(Origin::Imported.format()))),
+        ("id", json!(derived(record.id))),
+        ("origin", json!(Origin::Imported)),
+    ];
+    let fork_of = record.fork_of.map(|root| ("fork_of", json!(derived(root))));
+    with_fields(json, fields.into_iter().chain(fork_of))
+}
+
+/// The record with these fields set, and the text of all others as it was.
+pub(crate) fn with_fields(
+    json: &str,
+    changed: impl IntoIterator<Item = (&'static str, Value)>,
+) -> Result<String, RecordError> {
+    let mut fields: BTreeMap<String, Box<RawValue>> = parse(json)?;
+    for (name, value) in changed {
+        fields.insert(name.to_owned(), to_raw_value(&value).expect("a value is plain data"));
+    }
+    Ok(serde_json::to_string(&fields).expect("the fields were JSON"))
+}
+
+pub(crate) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
     serde_json::from_str(json).map_err(|error| RecordError::Damaged(error.to_string()))
 }

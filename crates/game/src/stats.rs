@@ -43,7 +43,7 @@ pub fn counted<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Vec<&'a 
         Origin::Fresh | Origin::Link => {
             tried.insert(Attempt::Record(summary.fork_of.unwrap_or(summary.id)))
         }
-        Origin::Chosen | Origin::Retry(_) => false,
+        Origin::Chosen | Origin::Retry(_) | Origin::Imported => false,
     });
     finished
 }

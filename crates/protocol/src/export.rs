@@ -1,8 +1,7 @@
 //! The export file: all of a player's data as one JSON object.
 //!
 //! A browser makes and reads it by itself, for guests too. `GET api/export` and `POST api/import`
-//! do the same for an account. An import merges as a sync does, so it undoes no later change,
-//! except that it brings back a deleted list.
+//! do the same for an account. [`crate::import`] has the rule by which one is taken in.
 
 use std::collections::BTreeMap;
 
@@ -22,6 +21,10 @@ pub struct Export {
     parlour_export: u32,
     /// Unix milliseconds.
     pub exported_at: i64,
+    /// The id of the account that it came from. Absent for a guest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Option<String>))]
+    pub owner: Option<Id>,
     pub data: Changes,
     /// The bytes of each picture in base64, by its id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -50,7 +53,8 @@ pub enum ExportError {
 
 impl Export {
     pub fn new(exported_at: i64, data: Changes) -> Self {
-        Self { parlour_export: VERSION, exported_at, data, picture_bytes: BTreeMap::new() }
+        let picture_bytes = BTreeMap::new();
+        Self { parlour_export: VERSION, exported_at, owner: None, data, picture_bytes }
     }
 
     pub fn add_picture(&mut self, bytes: &[u8]) {

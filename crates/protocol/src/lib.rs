@@ -3,6 +3,7 @@
 pub mod api;
 pub mod export;
 pub mod games;
+pub mod import;
 pub mod limits;
 pub mod link;
 pub mod sync;

@@ -52,7 +52,7 @@ struct Version {
 impl<G: Game> Link<G> {
     pub fn encode(&self) -> String {
         let Self { deal, chosen, moves } = self;
-        pack(&Body { rules: G::RULES, deal, chosen: *chosen, moves: moves.as_ref() })
+        pack(&Body { rules: G::rules_for(deal), deal, chosen: *chosen, moves: moves.as_ref() })
     }
 
     /// The deal and moves are well formed, but only the rules can say whether they are legal.

@@ -22,7 +22,7 @@ fn record(format: u32, moves: &[&str]) -> RecordJson {
 
 #[test]
 fn the_longer_log_wins_as_the_very_text_that_was_sent() {
-    for format in [1, 2] {
+    for format in [1, 99] {
         let (short, long) = (record(format, &["e4"]), record(format, &["e4", "e5"]));
         assert_eq!(merge_record(&short, &long), Merge::Replace(long.clone()));
         assert_eq!(merge_record(&long, &short), Merge::Unchanged);

@@ -65,7 +65,7 @@ fn a_refused_action_says_why_and_is_not_logged() {
 #[test]
 fn each_kind_of_unreadable_record_is_told_apart() {
     let read = |from, to| Play::<Climb>::from_json(&FORMAT_1.replace(from, to)).unwrap_err();
-    assert_eq!(read(r#""format":1"#, r#""format":2"#), RecordError::Newer);
+    assert_eq!(read(r#""format":1"#, r#""format":3"#), RecordError::Newer);
     assert_eq!(read(r#""rules":1"#, r#""rules":2"#), RecordError::Newer);
     assert!(matches!(read("climb", "chess"), RecordError::OtherGame { .. }));
     assert!(matches!(read(r#""deal":9"#, r#""deal":0"#), RecordError::BadDeal(_)));

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 pub struct Session {
     /// The server's release.
     pub version: String,
+    /// Names the build of the client that the server has. A page whose `data-assets` differs is
+    /// outdated, and must reload before it syncs.
+    pub client: Option<String>,
     /// Who is logged in.
     pub account: Option<Account>,
     pub registration: Registration,

@@ -32,6 +32,8 @@ pub enum ErrorCode {
     NotFound,
     /// The session is not of the account that the device is syncing.
     OtherAccount,
+    /// The page is of another release than the server, and must reload before it syncs.
+    OutdatedPage,
     TooLarge,
     /// The account has used up its storage.
     AccountFull,
@@ -56,7 +58,7 @@ impl ErrorCode {
             Self::LoggedOut => 401,
             Self::WrongCredentials | Self::BadInvitation | Self::Forbidden => 403,
             Self::NotFound => 404,
-            Self::NameTaken | Self::OtherAccount => 409,
+            Self::NameTaken | Self::OtherAccount | Self::OutdatedPage => 409,
             Self::TooLarge | Self::AccountFull => 413,
             Self::Throttled => 429,
             Self::Internal => 500,

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Not;
 
 use parlour_game::Id;
-use parlour_words::{CustomList, Entry, Word};
+use parlour_words::{CustomList, Entry, EntryError, Word, WordError};
 use serde::{Deserialize, Serialize};
 
 use super::{Stamped, next_stamp};
@@ -28,6 +28,9 @@ pub struct ListHead {
     /// Absent for whatever is usual in the list's language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accents_count: Option<bool>,
+    /// It came in someone else's link.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub borrowed: bool,
     pub at: i64,
     /// Final: the words are dropped, and no later change brings the list back.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -49,12 +52,24 @@ pub struct ListWord {
     pub deleted: bool,
 }
 
+/// Why a [`ListWord`] cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ListWordError {
+    #[error(transparent)]
+    Word(#[from] WordError),
+    #[error("it must be written “{0}”")]
+    Spelling(Word),
+    #[error(transparent)]
+    Entry(#[from] EntryError),
+}
+
 impl List {
     pub fn new(id: Id, name: &str, entries: Vec<Entry>, at: i64) -> Self {
         let head = ListHead {
             name: name.into(),
             hints_off: false,
             accents_count: None,
+            borrowed: false,
             at,
             deleted: false,
         };
@@ -111,14 +126,14 @@ impl ListWord {
         Self { word: self.word.clone(), clue: None, category: None, at, deleted: true }
     }
 
-    /// The error says in plain words why this is no entry.
-    pub fn entry(&self) -> Result<Entry, String> {
-        let word = Word::new(&self.word).map_err(|error| error.to_string())?;
+    pub fn entry(&self) -> Result<Entry, ListWordError> {
+        let word = Word::new(&self.word)?;
         if word.as_str() != self.word {
-            return Err(format!("it must be written “{word}”"));
+            return Err(ListWordError::Spelling(word));
         }
         let entry = Entry { word, clue: self.clue.clone(), category: self.category.clone() };
-        entry.check().map(|()| entry).map_err(|error| error.to_string())
+        entry.check()?;
+        Ok(entry)
     }
 }
 

@@ -4,8 +4,9 @@
 //! what other devices have changed since. Merging is idempotent, so a retry changes nothing.
 //!
 //! 1. Send each of [`Changes::into_batches`] in turn, or an empty one to just receive.
-//! 2. Merge the answer's changes: records by [`merge_record`], all else by [`Stamped`]. Store
-//!    them and the new cursor together, and mark as synced what was sent and has not changed since.
+//! 2. Merge the answer's changes: records by a [`parlour_game::Merger`], all else by [`Stamped`].
+//!    Store them and the new cursor together, and mark as synced what was sent and has not changed
+//!    since. Drop an answer whose request began from another cursor than the one now stored.
 //! 3. If the answer says `reset`, mark everything as not synced. While it says `more`, ask again.
 //! 4. Send the bytes of each wanted picture by `PUT api/pictures/{id}`, and `GET` those that the
 //!    device lacks. A 404 means that they are yet to be uploaded: the picture comes again then.
@@ -13,20 +14,23 @@
 mod changes;
 mod list;
 mod record;
+mod refusal;
 mod stamped;
 
 pub use changes::Changes;
-pub use list::{List, ListHead, ListWord};
+pub use list::{List, ListHead, ListWord, ListWordError};
 use parlour_game::Id;
 pub use record::{RecordJson, merge_record};
+pub use refusal::{ItemKind, Refusal, RefusalCause};
 use serde::{Deserialize, Serialize};
 pub use stamped::{Picture, Setting, Stamped, next_stamp};
 
-/// How far a device has read an account's changes.
+/// How far a device has read an account's changes, and proof of which changes those were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Cursor {
-    /// Changes when the server is restored from a backup.
+    /// Names the account's latest write when the cursor was made. A server that has gone back to
+    /// before that write does not know the name.
     #[cfg_attr(feature = "openapi", schema(value_type = String))]
     pub epoch: Id,
     pub position: u64,
@@ -43,6 +47,10 @@ pub struct SyncRequest {
     pub cursor: Option<Cursor>,
     #[serde(default)]
     pub changes: Changes,
+    /// A page sends the `client` that it was loaded from, and is refused with `outdated_page` if
+    /// the server now has another. Other programs leave it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub client: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,25 +69,4 @@ pub struct SyncResponse {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     pub wanted_pictures: Vec<Id>,
-}
-
-/// One item that the server will never take. Keep it on the device, and do not send it again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Refusal {
-    pub kind: ItemKind,
-    /// The id of a record, picture or list, the name of a setting, or a word.
-    pub key: String,
-    pub reason: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum ItemKind {
-    Record,
-    Setting,
-    Picture,
-    List,
-    Word,
 }

@@ -20,6 +20,10 @@ impl RecordJson {
         self.0.get()
     }
 
+    pub fn into_string(self) -> String {
+        Box::<str>::from(self.0).into()
+    }
+
     pub fn header(&self) -> Result<Header, RecordError> {
         Header::from_json(self.as_str())
     }

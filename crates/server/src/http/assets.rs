@@ -39,6 +39,12 @@ impl Assets {
         Self(files.iter().map(|&(path, bytes)| (path, asset(path, bytes))).collect())
     }
 
+    /// The client's hashed folder, as its page names it.
+    pub fn client(&self) -> Option<&'static str> {
+        let page = str::from_utf8(self.0.get("index.html")?.plain).ok()?;
+        page.split_once("data-assets=\"")?.1.split('"').next()
+    }
+
     pub fn respond(&self, method: &Method, path: &str, request: &HeaderMap) -> Option<Response> {
         let path = path.strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
         let asset = self.0.get(path).filter(|_| matches!(*method, Method::GET | Method::HEAD))?;

@@ -49,6 +49,7 @@ async fn session(
     let home_url = app.home_url.clone().filter(|_| visitor.is_on_localhost());
     let session = Session {
         version: env!("CARGO_PKG_VERSION").into(),
+        client: app.assets.client().map(String::from),
         account,
         registration: app.db.read(invitations::registration).await?,
         public_url: app.public_url.as_ref().map(|url| url.base()).or(home_url),

@@ -10,7 +10,7 @@ use axum::response::IntoResponse;
 use parlour_protocol::api::ErrorCode;
 use parlour_protocol::export::{Export, Imported};
 use parlour_protocol::limits::IMPORT_BYTES;
-use parlour_protocol::sync::{Changes, ItemKind, Refusal};
+use parlour_protocol::sync::{Changes, ItemKind, Refusal, RefusalCause};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
@@ -98,7 +98,12 @@ async fn import_pictures(app: &App, account: AccountKey, export: Export) -> Resu
             Some(Err(error)) => error.public.message,
             None => "its bytes are missing from the file, or damaged".into(),
         };
-        refused.push(Refusal { kind: ItemKind::Picture, key: id.to_string(), reason });
+        refused.push(Refusal {
+            kind: ItemKind::Picture,
+            key: id.to_string(),
+            cause: RefusalCause::BadPicture,
+            reason,
+        });
     }
     Ok(refused)
 }

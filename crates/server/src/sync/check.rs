@@ -3,7 +3,9 @@
 use parlour_game::Id;
 use parlour_protocol::api::ErrorCode;
 use parlour_protocol::limits::{RECORD_BYTES, REFUSALS, SETTING_BYTES, TITLE_CHARS};
-use parlour_protocol::sync::{Changes, ItemKind, List, Picture, RecordJson, Refusal, Setting};
+use parlour_protocol::sync::{
+    Changes, ItemKind, List, Picture, RecordJson, Refusal, RefusalCause, Setting,
+};
 
 use crate::error::{Error, Result};
 use crate::results::{Replayed, replay};
@@ -24,7 +26,7 @@ pub struct CheckedRecord {
     pub replayed: Option<Replayed>,
 }
 
-type Verdict<T = ()> = Result<T, String>;
+type Verdict<T = ()> = Result<T, (RefusalCause, String)>;
 
 /// Replays every record. One bad item does not hold up the others.
 pub fn check(changes: Changes) -> Result<Checked> {
@@ -61,30 +63,44 @@ impl Checked {
         for word in std::mem::take(&mut list.words) {
             match word.entry() {
                 Ok(_) => list.words.push(word),
-                Err(reason) => self.refuse(ItemKind::Word, &word.word, reason)?,
+                Err(reason) => self.refuse(
+                    ItemKind::Word,
+                    &word.word,
+                    (RefusalCause::BadWord, reason.to_string()),
+                )?,
             }
         }
         self.lists.push(list);
         Ok(())
     }
 
-    fn refuse(&mut self, kind: ItemKind, key: &str, reason: String) -> Result<()> {
+    fn refuse(
+        &mut self,
+        kind: ItemKind,
+        key: &str,
+        (cause, reason): (RefusalCause, String),
+    ) -> Result<()> {
         if self.refused.len() == REFUSALS {
             let message = format!("More than {REFUSALS} items are not valid; one because {reason}");
             return Err(Error::new(ErrorCode::BadRequest, message));
         }
-        self.refused.push(Refusal { kind, key: key.to_owned(), reason });
+        self.refused.push(Refusal { kind, key: key.to_owned(), cause, reason });
         Ok(())
     }
 }
 
 /// The error has the record's id, if it can be read, and the reason.
-fn check_record(json: RecordJson) -> Result<CheckedRecord, (String, String)> {
-    let header = json.header().map_err(|error| (String::new(), error.to_string()))?;
+fn check_record(json: RecordJson) -> Result<CheckedRecord, (String, (RefusalCause, String))> {
+    let header = json
+        .header()
+        .map_err(|error| (String::new(), (RefusalCause::BadRecord, error.to_string())))?;
     let replayed = if json.as_str().len() > RECORD_BYTES {
-        Err(format!("the record is longer than {} MB", RECORD_BYTES >> 20))
+        Err((
+            RefusalCause::TooLarge,
+            format!("the record is longer than {} MB", RECORD_BYTES >> 20),
+        ))
     } else {
-        replay(&header, json.as_str()).map_err(|error| error.to_string())
+        replay(&header, json.as_str()).map_err(|error| (RefusalCause::BadRecord, error.to_string()))
     };
     let replayed = replayed.map_err(|reason| (header.id.to_string(), reason))?;
     Ok(CheckedRecord { id: header.id, json, replayed })
@@ -92,14 +108,20 @@ fn check_record(json: RecordJson) -> Result<CheckedRecord, (String, String)> {
 
 fn check_title(title: &str) -> Verdict {
     if title.chars().count() > TITLE_CHARS {
-        return Err(format!("its name is longer than {TITLE_CHARS} characters"));
+        return Err((
+            RefusalCause::LongName,
+            format!("its name is longer than {TITLE_CHARS} characters"),
+        ));
     }
     Ok(())
 }
 
 fn check_setting(setting: &Setting) -> Verdict {
     if setting.value.to_string().len() > SETTING_BYTES {
-        return Err(format!("its value is larger than {} KB", SETTING_BYTES >> 10));
+        return Err((
+            RefusalCause::TooLarge,
+            format!("its value is larger than {} KB", SETTING_BYTES >> 10),
+        ));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use parlour_game::Id;
 use parlour_protocol::limits::LIST_WORDS;
-use parlour_protocol::sync::{ItemKind, List, ListHead, ListWord, Refusal, Stamped};
+use parlour_protocol::sync::{ItemKind, List, ListHead, ListWord, Refusal, RefusalCause, Stamped};
 use rusqlite::{Connection, Row};
 
 use super::ledger::{Entry, Ledger};
@@ -43,12 +43,13 @@ pub(super) fn store(ledger: &mut Ledger, list: &List) -> Result<Option<Refusal>>
     Ok((left_out > 0).then(|| Refusal {
         kind: ItemKind::List,
         key: list.id.to_string(),
+        cause: RefusalCause::ListFull,
         reason: format!("a list holds at most {LIST_WORDS} words, so {left_out} did not fit"),
     }))
 }
 
 fn store_head(ledger: &mut Ledger, list: &List, replaced: Option<u64>) -> Result<Stored> {
-    let ListHead { name, hints_off, accents_count, at, deleted } = &list.head;
+    let ListHead { name, hints_off, accents_count, at, deleted, .. } = &list.head;
     let Entry { position, bytes } = ledger.enter(name.len(), replaced);
     ledger.db.one(
         "INSERT INTO lists (account, id, position, bytes, name, hints_off, accents_count, at, deleted)
@@ -151,6 +152,7 @@ pub fn read_head(row: &Row<'_>) -> rusqlite::Result<ListHead> {
         name: row.get("name")?,
         hints_off: row.get("hints_off")?,
         accents_count: row.get("accents_count")?,
+        borrowed: false,
         at: row.get("at")?,
         deleted: row.get("deleted")?,
     })

@@ -142,7 +142,10 @@ impl Device {
 
     /// Leaves the cursor where it is, as when the answer is lost.
     pub fn try_sync(&self, changes: Changes) -> Reply {
-        self.post("/api/sync", SyncRequest { account: self.account, cursor: self.cursor, changes })
+        self.post(
+            "/api/sync",
+            SyncRequest { account: self.account, cursor: self.cursor, changes, client: None },
+        )
     }
 
     pub fn sync(&mut self, changes: Changes) -> SyncResponse {

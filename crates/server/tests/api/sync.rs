@@ -71,7 +71,7 @@ fn records_of_an_unknown_kind_or_version_pass_untouched() {
     let unknown = records([
         edited(hangman(1, "c"), "\"hangman\"", "\"chess\",  \"elo\": 1.50e3"),
         edited(hangman(2, "c"), "\"rules\":1", "\"rules\":99"),
-        edited(edited(hangman(3, "c"), "\"format\":1", "\"format\":2"), "\"log\"", "\"tree\""),
+        edited(edited(hangman(3, "c"), "\"format\":1", "\"format\":99"), "\"log\"", "\"tree\""),
     ]);
     phone.push(unknown.clone());
     assert_eq!(laptop.pull(), unknown);

@@ -106,7 +106,8 @@ async fn send_and_receive(account: Id) -> Result<(), SyncError> {
 
 /// Returns whether the server has more.
 async fn exchange(account: Id, changes: Changes) -> Result<bool, SyncError> {
-    let request = SyncRequest { account, cursor: store::recall(CURSOR).await, changes };
+    let request =
+        SyncRequest { account, cursor: store::recall(CURSOR).await, changes, client: None };
     let response: SyncResponse = api::send("POST", "api/sync", &request).await?;
     if !response.changes.pictures.is_empty() {
         MAY_LACK_PICTURES.set(true);

@@ -57,6 +57,7 @@ fn row(game: Summary) -> Option<AnyView> {
     let kind = match game.origin {
         Origin::Daily(day) => format!("Daily {}", daily::number(day)),
         Origin::Retry(_) => "Another try".into(),
+        Origin::Imported => "Someone else’s game".into(),
         Origin::Fresh | Origin::Link | Origin::Chosen => game.variant.clone(),
     };
     let help = (game.is_won() && game.helped).then_some(", with help");

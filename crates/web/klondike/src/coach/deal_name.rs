@@ -18,7 +18,7 @@ pub fn view(session: Session<Klondike>) -> AnyView {
     let is_promised = match session.with_untracked(|play| play.record().origin) {
         Origin::Daily(_) => true,
         Origin::Fresh => WINNABLE_ONLY.get_untracked(),
-        Origin::Link | Origin::Chosen | Origin::Retry(_) => false,
+        Origin::Link | Origin::Chosen | Origin::Retry(_) | Origin::Imported => false,
     };
     if is_promised {
         Task::new().run(async move {

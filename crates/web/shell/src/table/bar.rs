@@ -24,6 +24,7 @@ pub fn view<G: Game>(info: &GameInfo, session: Session<G>, status: AnyView) -> A
         Origin::Daily(day) if day == today() => format!("Daily {}", daily::number(day)),
         Origin::Daily(day) => format!("Daily of {}", format::date(day)),
         Origin::Retry(_) => "Another try".to_owned(),
+        Origin::Imported => "Someone else’s game".to_owned(),
         Origin::Link => "Shared game".to_owned(),
         Origin::Fresh | Origin::Chosen => variant(),
     };

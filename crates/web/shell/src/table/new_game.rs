@@ -12,7 +12,7 @@ use crate::widgets::{Icon, warn};
 
 /// Whether abandoning this game would count against the player.
 pub fn would_be_a_loss(game: &Summary) -> bool {
-    game.started && !matches!(game.origin, Origin::Chosen | Origin::Retry(_))
+    game.started && !matches!(game.origin, Origin::Chosen | Origin::Retry(_) | Origin::Imported)
 }
 
 /// The game that a new one would end. A daily is never ended this way: it waits.

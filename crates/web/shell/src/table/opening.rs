@@ -62,7 +62,9 @@ pub fn begin_after<G: Game>(dealt: Dealt<G>, moves: Vec<G::Move>) -> Result<Play
 
 /// The game that waits behind the game's plain route. Dailies wait apart from it.
 pub fn unfinished<G: Game>() -> Option<Summary> {
-    latest::<G>(|game| game.ending.is_none() && game.daily().is_none())
+    latest::<G>(|game| {
+        game.ending.is_none() && game.daily().is_none() && game.origin != Origin::Imported
+    })
 }
 
 fn latest<G: Game>(wanted: impl Fn(&Summary) -> bool) -> Option<Summary> {

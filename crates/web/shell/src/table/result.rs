@@ -42,7 +42,9 @@ pub fn view<S: Screen>(table: Table<S>) -> AnyView {
 
 fn footnote(summary: &Summary) -> &'static str {
     match summary.origin {
-        Origin::Chosen | Origin::Retry(_) => " This game is not counted in your statistics.",
+        Origin::Chosen | Origin::Retry(_) | Origin::Imported => {
+            " This game is not counted in your statistics."
+        }
         _ if summary.is_won() && summary.helped => " Won with help.",
         _ => "",
     }
