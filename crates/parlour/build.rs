@@ -45,7 +45,7 @@ fn prebuilt(folder: &Path) -> anyhow::Result<Files> {
 }
 
 fn build(repository: &Path, out: &Path) -> anyhow::Result<Files> {
-    for source in parlour_bundle::sources(repository) {
+    for source in parlour_bundle::sources(repository)? {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     let profile = if env::var("PROFILE")? == "release" { Profile::Release } else { Profile::Dev };

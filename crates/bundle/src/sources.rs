@@ -7,17 +7,13 @@ use anyhow::Context;
 
 use crate::Files;
 
-/// The crates that the client is built from, beside those under `crates/web`.
-const CLIENT_CRATES: [&str; 8] =
-    ["game", "words", "wordguess", "hangman", "slide", "klondike", "protocol", "worker"];
+/// The crates that the client is not built from. Any other may be, so a new game needs no entry.
+const HOST_CRATES: [&str; 3] = ["bundle", "parlour", "server"];
 
 /// The files and folders whose changes call for a new build.
-pub fn sources(repository: &Path) -> Vec<PathBuf> {
-    let names = CLIENT_CRATES.into_iter().chain(["text", "text-compiler", "web"]);
-    let crates = names.map(|name| repository.join("crates").join(name));
-    crates
-        .chain(["Cargo.toml", "Cargo.lock", "CREDITS.md"].map(|name| repository.join(name)))
-        .collect()
+pub fn sources(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let files = ["Cargo.toml", "Cargo.lock", "CREDITS.md"].map(|name| repository.join(name));
+    Ok(client_crates(repository)?.into_iter().chain(files).collect())
 }
 
 /// Every `assets` folder, every `data` folder as `data/<crate>`, and one joined style sheet.
@@ -30,8 +26,9 @@ pub fn static_files(repository: &Path) -> anyhow::Result<Files> {
     }
     files.insert("style.css".into(), styles);
 
-    for name in CLIENT_CRATES {
-        let data = read_tree(&repository.join("crates").join(name).join("data"))?;
+    for folder in client_crates(repository)? {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let data = read_tree(&folder.join("data"))?;
         // Proofs are for the tests to check.
         let served = data.into_iter().filter(|(path, _)| !path.ends_with("-proofs.txt"));
         files.extend(served.map(|(path, contents)| (format!("data/{name}/{path}"), contents)));
@@ -40,10 +37,19 @@ pub fn static_files(repository: &Path) -> anyhow::Result<Files> {
     Ok(files)
 }
 
+fn client_crates(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let mut folders = entries(&repository.join("crates"))?;
+    folders.retain(|folder| !HOST_CRATES.iter().any(|name| folder.ends_with(name)));
+    Ok(folders)
+}
+
+fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
 /// The shell comes first, so that a screen's styles can override its styles.
 fn web_crates(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(repository.join("crates/web"))?;
-    let mut folders = entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
+    let mut folders = entries(&repository.join("crates/web"))?;
     folders.sort_by_key(|folder| (!folder.ends_with("shell"), folder.clone()));
     Ok(folders)
 }

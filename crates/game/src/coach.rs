@@ -4,10 +4,13 @@
 //! them. The caller owns the clock.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::rc::Rc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Game;
 
 /// Data files by their path under `data/`, such as `words/answers-5.txt`.
 pub type Files = BTreeMap<String, Rc<str>>;
@@ -18,6 +21,106 @@ pub enum Progress<Answer> {
     /// Worth showing now; more time may improve on it.
     SoFar(Answer),
     Done(Answer),
+}
+
+impl<Answer> Progress<Answer> {
+    pub fn map<Other>(self, convert: impl FnOnce(Answer) -> Other) -> Progress<Other> {
+        match self {
+            Self::Thinking => Progress::Thinking,
+            Self::SoFar(answer) => Progress::SoFar(convert(answer)),
+            Self::Done(answer) => Progress::Done(convert(answer)),
+        }
+    }
+}
+
+/// One thing that a coach can be asked. Every answer says whether it is proven.
+pub trait Question: Serialize + DeserializeOwned + 'static {
+    /// Tells this question from all others of all games, such as `slide/hint`.
+    const NAME: &'static str;
+
+    /// The tables and earlier results that all questions naming this type share. There is one for
+    /// as long as the worker lives, and several searches can be open on it at once.
+    type Coach: Default + 'static;
+    type Answer: Serialize + DeserializeOwned + 'static;
+    /// Why the question makes no sense.
+    type Error: Error + Serialize + DeserializeOwned + 'static;
+    type Search: 'static;
+
+    /// The data files that `begin` needs.
+    fn files(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Returns at once.
+    fn begin(self, coach: &mut Self::Coach, files: &Files) -> Result<Self::Search, Self::Error>;
+
+    /// Works for a few milliseconds, counted in nodes.
+    fn resume(coach: &mut Self::Coach, search: &mut Self::Search) -> Progress<Self::Answer>;
+
+    /// Time is up: the best answer known.
+    fn give_up(coach: &mut Self::Coach, search: Self::Search) -> Self::Answer;
+
+    /// Asks and waits, for at most `slices` slices.
+    fn answer(
+        self,
+        coach: &mut Self::Coach,
+        files: &Files,
+        slices: usize,
+    ) -> Result<Self::Answer, Self::Error> {
+        let mut search = self.begin(coach, files)?;
+        for _ in 0..slices {
+            if let Progress::Done(answer) = Self::resume(coach, &mut search) {
+                return Ok(answer);
+            }
+        }
+        Ok(Self::give_up(coach, search))
+    }
+}
+
+/// A game with a coach.
+pub trait Coached: Game {
+    /// Adds every question that the game's screen may ask.
+    fn questions(list: &mut impl Questions);
+}
+
+/// The worker's list of the questions that it can answer.
+pub trait Questions {
+    fn add<Q: Question>(&mut self);
+}
+
+// Everything below goes once the four games have moved to `Question`.
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Untyped<C: Coach>(pub C::Question);
+
+#[derive(Debug, Serialize, Deserialize, thiserror::Error)]
+#[error("{0}")]
+pub struct UntypedError(String);
+
+impl<C: Coach> Question for Untyped<C> {
+    const NAME: &'static str = C::KIND;
+
+    type Coach = C;
+    type Answer = C::Answer;
+    type Error = UntypedError;
+    type Search = C::Search;
+
+    fn files(&self) -> Vec<String> {
+        C::files(&self.0)
+    }
+
+    fn begin(self, coach: &mut C, files: &Files) -> Result<C::Search, UntypedError> {
+        coach.begin(self.0, files).map_err(UntypedError)
+    }
+
+    fn resume(coach: &mut C, search: &mut C::Search) -> Progress<C::Answer> {
+        coach.resume(search)
+    }
+
+    fn give_up(coach: &mut C, search: C::Search) -> C::Answer {
+        coach.give_up(search)
+    }
 }
 
 /// One coach lives as long as its worker, so it may keep tables and earlier results.

@@ -11,6 +11,15 @@ pub const FIRST_DAY: Day = Day::constant(2026, 1, 1);
 /// Every day to the end of 2036.
 pub const BANK_DAYS: usize = 4018;
 
+/// A run of dailies, one a day. Streaks and leaderboards belong to a series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Series {
+    /// Matches [`crate::Summary::series`].
+    pub key: &'static str,
+    /// The first day on which players had it. A streak asks for it only from then on.
+    pub since: Day,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the daily puzzle for {day} cannot be read: {cause}")]
 pub struct BankError {

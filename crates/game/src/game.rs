@@ -4,11 +4,21 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// How the rules say a game ended.
+use crate::Id;
+
+/// How a game ended for the player, who wins when a computer that guesses fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
     Lost,
+}
+
+/// The hidden words of a game on someone's own list, for the report that its owner reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListWords {
+    pub list: Id,
+    /// Each word, and whether it was found.
+    pub words: Vec<(String, bool)>,
 }
 
 /// The rules of one game, as pure functions.
@@ -30,7 +40,10 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Deal: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     type Position: Clone + Debug + PartialEq + Send + Sync;
-    /// Why a deal or a move was refused, in words fit to show a player.
+    /// A size or mode whose results are comparable. Summaries cache its JSON, so a change to it
+    /// raises [`crate::Summary::VERSION`].
+    type Variant: Serialize + DeserializeOwned;
+    /// Why a deal or a move was refused.
     type Error: Error + Clone + Send + Sync + 'static;
 
     /// The lowest version of the rules that can replay a game of this deal.
@@ -48,8 +61,18 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Guesses, misses or moves so far: what a leaderboard wants few of.
     fn effort(position: &Self::Position) -> u32;
 
-    /// The size or mode whose results are comparable, such as "4×4" or "Draw three".
-    fn variant(deal: &Self::Deal) -> String;
+    fn variant(deal: &Self::Deal) -> Self::Variant;
+
+    /// The part of a deal that is no secret after one game of it. Deals that agree in this count
+    /// once in the statistics, whatever their pictures, clues or limits.
+    fn puzzle(deal: &Self::Deal) -> impl Serialize {
+        deal
+    }
+
+    /// `None` unless the player looked for words of someone's own list.
+    fn list_words(_deal: &Self::Deal, _position: &Self::Position) -> Option<ListWords> {
+        None
+    }
 
     /// The deal that one line of [`Self::DAILY_BANK`] describes.
     fn daily(entry: &str) -> Result<Self::Deal, Self::Error>;

@@ -20,7 +20,7 @@ mod streak;
 mod summary;
 
 pub use day::{BadDay, Day};
-pub use game::{Game, Outcome};
+pub use game::{Game, ListWords, Outcome};
 pub use id::{BadId, Id};
 pub use merge::{Merge, extends, merge};
 pub use merger::{Merged, Merger, Merging, RecordWrite};
@@ -32,4 +32,4 @@ pub use record::{
 pub use rng::Rng;
 pub use stats::{Best, Stats, counted};
 pub use streak::{Streak, daily_streak};
-pub use summary::{Ending, Summary};
+pub use summary::{Ending, Summary, VariantKey, puzzle_id};

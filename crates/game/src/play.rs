@@ -1,6 +1,6 @@
 use crate::{
     Action, Ending, Event, Game, GameRecord, Header, Id, Moment, Origin, Outcome, Record,
-    RecordError, Start, Summary,
+    RecordError, Start, Summary, VariantKey, puzzle_id,
 };
 
 /// A record together with what its log makes of its deal.
@@ -193,9 +193,12 @@ impl<G: Game> Play<G> {
         self.line_length < self.steps.len() && !self.is_over()
     }
 
-    /// Whether the player has ever made a move, so that leaving the game is a loss.
+    /// Whether the player has made a move or asked to be shown, so that leaving is a loss.
     pub fn is_started(&self) -> bool {
-        self.record.log.iter().any(|Event(_, action)| matches!(action, Action::Move(_)))
+        self.record
+            .log
+            .iter()
+            .any(|Event(_, action)| matches!(action, Action::Move(_) | Action::ShowMe))
     }
 
     pub fn is_over(&self) -> bool {
@@ -216,7 +219,8 @@ impl<G: Game> Play<G> {
         Summary {
             id: record.id,
             game: record.game.clone(),
-            variant: G::variant(&record.deal),
+            variant: VariantKey::of(&G::variant(&record.deal)),
+            puzzle: puzzle_id::<G>(&record.deal),
             start: record.start,
             origin: record.origin,
             fork_of: record.fork_of,
@@ -224,6 +228,7 @@ impl<G: Game> Play<G> {
             started: self.is_started(),
             ending: self.ending(),
             helped: self.helped,
+            shown: self.shown,
             effort: G::effort(self.position()),
             clock_ms: record.clock_ms,
         }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Day, Id, Origin, Streak, Summary};
+use crate::{Day, Id, Origin, Streak, Summary, VariantKey};
 
 /// One game's figures, derived from its summaries and never stored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Stats {
     /// Wins in a row.
     pub streak: Streak,
     /// For each variant with a win.
-    pub bests: BTreeMap<String, Best>,
+    pub bests: BTreeMap<VariantKey, Best>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,17 +33,23 @@ enum Attempt<'a> {
 
 /// The finished games that count, in the order they ended.
 ///
-/// Of several tries at one daily, or several forks of one record, the first to end counts.
+/// Of several tries at one daily, or several forks of one record, the first to end counts. A shared
+/// deal counts only if it is new to the player, and is not a daily that counts in its place.
 pub fn counted<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Vec<&'a Summary> {
     let mut finished: Vec<&Summary> = summaries.into_iter().filter(|s| s.is_finished()).collect();
     finished.sort_unstable_by_key(|summary| (summary.played_at, summary.id));
+    let dailies = finished.iter().filter(|summary| summary.daily().is_some());
+    let mut known: BTreeSet<Id> = dailies.map(|summary| summary.puzzle).collect();
     let mut tried = BTreeSet::new();
-    finished.retain(|summary| match summary.origin {
-        Origin::Daily(day) => tried.insert(Attempt::Daily(&summary.game, day)),
-        Origin::Fresh | Origin::Link => {
-            tried.insert(Attempt::Record(summary.fork_of.unwrap_or(summary.id)))
+    finished.retain(|summary| {
+        let is_new = summary.origin != Origin::Imported && known.insert(summary.puzzle);
+        match summary.origin {
+            Origin::Daily(day) => tried.insert(Attempt::Daily(summary.series(), day)),
+            // Chance may deal a word twice, but the player does not know that it has.
+            Origin::Fresh => tried.insert(Attempt::Record(summary.fork_of.unwrap_or(summary.id))),
+            Origin::Link => is_new,
+            Origin::Chosen | Origin::Retry(_) | Origin::Imported => false,
         }
-        Origin::Chosen | Origin::Retry(_) | Origin::Imported => false,
     });
     finished
 }
@@ -83,8 +89,12 @@ impl Stats {
         }
     }
 
-    /// Rounded down, so that 100 means every game.
+    /// The nearest whole number, except that 0 means no game and 100 means every game.
     pub fn win_percent(&self) -> u32 {
-        (self.won * 100).checked_div(self.played).unwrap_or(0)
+        match self.won {
+            0 => 0,
+            won if won == self.played => 100,
+            won => ((won * 100 + self.played / 2) / self.played).clamp(1, 99),
+        }
     }
 }

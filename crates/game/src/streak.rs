@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::daily::Series;
 use crate::{Day, Start, Summary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,13 +16,15 @@ impl Streak {
     }
 }
 
-/// Days in a row on which the dailies of all `games` were begun on time and won.
+/// Days in a row on which the daily of each of `series` that existed was begun on time and won.
 ///
 /// `counted` comes from [`crate::counted`]. A day that is not over yet does not end the streak.
-pub fn daily_streak(counted: &[&Summary], games: &[&str], now: Start) -> Streak {
+pub fn daily_streak(counted: &[&Summary], series: &[Series], now: Start) -> Streak {
+    let due_on = |day| series.iter().filter(move |series| series.since <= day);
     let mut days: BTreeMap<Day, Vec<&Summary>> = BTreeMap::new();
     for summary in counted {
-        if summary.is_timely_daily() && games.contains(&summary.game.as_str()) {
+        let is_due = due_on(summary.start.day).any(|series| series.key == summary.series());
+        if is_due && summary.is_timely_daily() {
             days.entry(summary.start.day).or_default().push(summary);
         }
     }
@@ -32,7 +35,7 @@ pub fn daily_streak(counted: &[&Summary], games: &[&str], now: Start) -> Streak 
         let start = results[0].start;
         if !results.iter().all(|summary| summary.is_won()) {
             streak.current = 0;
-        } else if results.len() == games.len() {
+        } else if results.len() == due_on(start.day).count() {
             if last_won.is_some_and(|last| missed_a_day(last, start)) {
                 streak.current = 0;
             }

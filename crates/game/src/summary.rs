@@ -1,6 +1,7 @@
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Id, Origin, Start};
+use crate::{Day, Game, Id, Origin, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,35 +13,65 @@ pub enum Ending {
     Shown,
 }
 
+/// A [`Game::Variant`] in a form that code for all games can store and compare.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct VariantKey(String);
+
+impl VariantKey {
+    pub fn of(variant: &impl Serialize) -> Self {
+        Self(serde_json::to_string(variant).expect("variants are plain data"))
+    }
+
+    /// `None` if the key is another game's.
+    pub fn read<Variant: DeserializeOwned>(&self) -> Option<Variant> {
+        serde_json::from_str(&self.0).ok()
+    }
+}
+
+/// The same for all deals that pose the same [`Game::puzzle`].
+pub fn puzzle_id<G: Game>(deal: &G::Deal) -> Id {
+    let json = serde_json::to_string(&(G::KIND, G::puzzle(deal))).expect("deals are plain data");
+    Id::of_content(json.as_bytes())
+}
+
 /// What statistics need from a record. It can always be derived again, so it may be cached.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: Id,
     pub game: String,
-    pub variant: String,
+    pub variant: VariantKey,
+    /// See [`puzzle_id`].
+    pub puzzle: Id,
     pub start: Start,
     pub origin: Origin,
     pub fork_of: Option<Id>,
     pub played_at: i64,
-    /// The player made a move.
+    /// The player made a move, or asked to be shown.
     pub started: bool,
     pub ending: Option<Ending>,
     /// Undo, restart or the coach was used.
     pub helped: bool,
+    /// "Show me" was started, whether or not it ran to the end.
+    pub shown: bool,
     pub effort: u32,
     pub clock_ms: u64,
 }
 
 impl Summary {
+    /// Raised whenever a record would give another summary than before. Whoever caches summaries,
+    /// or results made from them, stores this beside them and rebuilds when it differs.
+    pub const VERSION: u32 = 2;
+
     pub fn is_won(&self) -> bool {
         self.ending == Some(Ending::Won)
     }
 
-    /// Over, and more than a deal that was put away untouched.
+    /// Whether the result is settled: "Show me" settles it at once, and a deal that was put away
+    /// untouched has none.
     pub fn is_finished(&self) -> bool {
         match self.ending {
             Some(Ending::Abandoned) => self.started,
-            ending => ending.is_some(),
+            ending => ending.is_some() || self.shown,
         }
     }
 
@@ -49,6 +80,11 @@ impl Summary {
             Origin::Daily(day) => Some(day),
             _ => None,
         }
+    }
+
+    /// The key of the [`crate::daily::Series`] that a daily belongs to. Each game has one series.
+    pub fn series(&self) -> &str {
+        &self.game
     }
 
     /// A daily that was begun on its own day, whenever it was finished.

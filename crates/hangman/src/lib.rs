@@ -15,6 +15,7 @@ mod position;
 mod rules;
 mod shape;
 pub mod solver;
+mod variant;
 
 pub use board::{Board, Slot, Turn};
 pub use deal::{Deal, Move, Secret};
@@ -24,3 +25,4 @@ pub use places::Places;
 pub use position::Position;
 pub use rules::{Hangman, MAX_MISSES};
 pub use shape::Shape;
+pub use variant::Variant;

@@ -1,7 +1,8 @@
-use parlour_game::{Game, Outcome};
+use parlour_game::{Game, ListWords, Outcome};
 use parlour_words::{Entry, ListRef};
+use serde::Serialize;
 
-use crate::{Deal, Error, Move, Position, Secret};
+use crate::{Deal, Error, Move, Position, Variant};
 
 /// The guesser loses at this miss.
 pub const MAX_MISSES: u32 = 6;
@@ -33,6 +34,7 @@ impl Game for Hangman {
     type Deal = Deal;
     type Move = Move;
     type Position = Position;
+    type Variant = Variant;
     type Error = Error;
 
     fn start(deal: &Deal) -> Result<Position, Error> {
@@ -54,13 +56,17 @@ impl Game for Hangman {
         position.board().misses()
     }
 
-    fn variant(deal: &Deal) -> String {
-        match deal.secret {
-            Secret::Word(_) => "Classic",
-            Secret::Adversary(_) => "Adversary",
-            Secret::InMind(_) => "Computer guesses",
-        }
-        .to_owned()
+    fn variant(deal: &Deal) -> Variant {
+        Variant::of(deal)
+    }
+
+    fn puzzle(deal: &Deal) -> impl Serialize {
+        &deal.secret
+    }
+
+    fn list_words(deal: &Deal, position: &Position) -> Option<ListWords> {
+        let words = vec![(position.word()?.as_str().to_owned(), position.board().is_complete())];
+        Some(ListWords { list: deal.list.custom()?.id, words })
     }
 
     /// A line holds the word, its category and its clue, parted by tabs.

@@ -1,6 +1,7 @@
 use parlour_game::{Game, Outcome};
+use serde::Serialize;
 
-use crate::{Deal, Deck, Draw, Illegal, Move, Position, Scoring};
+use crate::{Deal, Deck, Draw, Illegal, Move, Position, Scoring, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Klondike;
@@ -24,6 +25,7 @@ impl Game for Klondike {
     type Deal = Deal;
     type Move = Move;
     type Position = Position;
+    type Variant = Variant;
     type Error = Error;
 
     fn start(deal: &Deal) -> Result<Position, Error> {
@@ -48,11 +50,12 @@ impl Game for Klondike {
         position.moves()
     }
 
-    fn variant(deal: &Deal) -> String {
-        match deal.scoring {
-            Scoring::Vegas => format!("{}, Vegas", deal.draw.name()),
-            Scoring::None | Scoring::Standard => deal.draw.name().to_owned(),
-        }
+    fn variant(deal: &Deal) -> Variant {
+        Variant::of(deal)
+    }
+
+    fn puzzle(deal: &Deal) -> impl Serialize {
+        (&deal.cards, deal.draw)
     }
 
     /// An entry is a deal number, played with draw one and standard scoring.

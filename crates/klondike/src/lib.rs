@@ -22,6 +22,7 @@ mod rules;
 mod score;
 mod solver;
 mod talon;
+mod variant;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, Draw, Scoring};
@@ -32,6 +33,7 @@ pub use pile::{Column, Pile};
 pub use position::Position;
 pub use rules::Illegal;
 pub use solver::{Solver, Verdict};
+pub use variant::Variant;
 
 #[cfg(test)]
 mod tests;

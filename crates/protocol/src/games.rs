@@ -1,24 +1,104 @@
-//! The rules of every game, chosen by the name in a record.
+//! The registry of rules. The worker, the server and the browser's caches all find a game here.
 
-use parlour_game::{Game, Header, Play, RecordError, Summary};
-use parlour_hangman::Hangman;
-use parlour_klondike::Klondike;
-use parlour_slide::Slide;
-use parlour_wordguess::WordGuess;
+use parlour_game::coach::Coached;
+use parlour_game::{Game, Header, ListWords, Play, RecordError, Summary, daily};
 
-pub const KINDS: [&str; 4] = [WordGuess::KIND, Hangman::KIND, Slide::KIND, Klondike::KIND];
+/// The games of this release.
+pub struct Games;
 
-/// Replays a record of any game. An unknown game is a newer release's.
-pub fn summarize(json: &str) -> Result<Summary, RecordError> {
-    match Header::from_json(json)?.game.as_str() {
-        WordGuess::KIND => replay::<WordGuess>(json),
-        Hangman::KIND => replay::<Hangman>(json),
-        Slide::KIND => replay::<Slide>(json),
-        Klondike::KIND => replay::<Klondike>(json),
-        _ => Err(RecordError::Newer),
+impl Registry for Games {
+    fn each(visitor: &mut impl Visitor) {
+        visitor.visit::<parlour_wordguess::WordGuess>();
+        visitor.visit::<parlour_hangman::Hangman>();
+        visitor.visit::<parlour_slide::Slide>();
+        visitor.visit::<parlour_klondike::Klondike>();
     }
 }
 
-fn replay<G: Game>(json: &str) -> Result<Summary, RecordError> {
-    Ok(Play::<G>::from_json(json)?.summary())
+/// Something to do for each game. A program holds only the code that its visitors reach, so the
+/// page carries no solver and no daily bank.
+pub trait Visitor {
+    fn visit<G: Coached>(&mut self);
+}
+
+/// A list of games. One that is not listed is taken to be a newer release's.
+pub trait Registry: Sized {
+    fn each(visitor: &mut impl Visitor);
+
+    fn kinds() -> Vec<&'static str> {
+        let mut kinds = Kinds(Vec::new());
+        Self::each(&mut kinds);
+        kinds.0
+    }
+
+    /// Checks a record of any game against its rules, and a daily against its bank.
+    fn replay(json: &str) -> Result<Replayed, RecordError> {
+        read::<Self, _>(json)
+    }
+}
+
+/// Checks a record of any game against its rules.
+pub fn summarize(json: &str) -> Result<Summary, RecordError> {
+    read::<Games, _>(json)
+}
+
+/// What the rules make of a record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replayed {
+    pub summary: Summary,
+    /// It is a daily, with the deal that the bank has for its day.
+    pub is_from_bank: bool,
+    pub list_words: Option<ListWords>,
+}
+
+/// What can be derived from a play of any game.
+trait FromPlay {
+    fn from_play<G: Game>(play: &Play<G>) -> Self;
+}
+
+impl FromPlay for Summary {
+    fn from_play<G: Game>(play: &Play<G>) -> Self {
+        play.summary()
+    }
+}
+
+impl FromPlay for Replayed {
+    fn from_play<G: Game>(play: &Play<G>) -> Self {
+        let summary = play.summary();
+        let is_banked = |day| daily::deal::<G>(G::DAILY_BANK, day).as_ref() == Ok(play.deal());
+        Self {
+            is_from_bank: summary.daily().is_some_and(is_banked),
+            list_words: G::list_words(play.deal(), play.position()),
+            summary,
+        }
+    }
+}
+
+fn read<R: Registry, T: FromPlay>(json: &str) -> Result<T, RecordError> {
+    let kind = Header::from_json(json)?.game;
+    let mut reader = Reader { kind: &kind, json, result: Err(RecordError::Newer) };
+    R::each(&mut reader);
+    reader.result
+}
+
+struct Reader<'a, T> {
+    kind: &'a str,
+    json: &'a str,
+    result: Result<T, RecordError>,
+}
+
+impl<T: FromPlay> Visitor for Reader<'_, T> {
+    fn visit<G: Coached>(&mut self) {
+        if G::KIND == self.kind {
+            self.result = Play::<G>::from_json(self.json).map(|play| T::from_play(&play));
+        }
+    }
+}
+
+struct Kinds(Vec<&'static str>);
+
+impl Visitor for Kinds {
+    fn visit<G: Coached>(&mut self) {
+        self.0.push(G::KIND);
+    }
 }

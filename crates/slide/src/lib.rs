@@ -24,6 +24,7 @@ mod picture;
 mod rules;
 mod shuffle;
 pub mod solver;
+mod variant;
 
 pub use board::{Board, Move, Tile};
 pub use daily::daily_entry;
@@ -33,3 +34,4 @@ pub use grid::{Cell, Direction, Size};
 pub use picture::{Bundled, Picture};
 pub use rules::{Position, Slide};
 pub use shuffle::{GapHome, Shuffle};
+pub use variant::Variant;

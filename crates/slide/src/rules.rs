@@ -1,6 +1,7 @@
 use parlour_game::{Game, Outcome};
+use serde::Serialize;
 
-use crate::{Board, Deal, Error, Move, Shuffle, daily};
+use crate::{Board, Deal, Error, Move, Variant, daily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide;
@@ -37,6 +38,7 @@ impl Game for Slide {
     type Deal = Deal;
     type Move = Move;
     type Position = Position;
+    type Variant = Variant;
     type Error = Error;
 
     fn start(deal: &Deal) -> Result<Position, Error> {
@@ -68,13 +70,12 @@ impl Game for Slide {
         position.moves
     }
 
-    fn variant(deal: &Deal) -> String {
-        let size = deal.board.size();
-        match deal.shuffle {
-            Shuffle::Easy => format!("{size} easy"),
-            Shuffle::Medium => format!("{size} medium"),
-            Shuffle::Full => size.to_string(),
-        }
+    fn variant(deal: &Deal) -> Variant {
+        Variant::of(deal)
+    }
+
+    fn puzzle(deal: &Deal) -> impl Serialize {
+        deal.board
     }
 
     fn daily(entry: &str) -> Result<Deal, Error> {

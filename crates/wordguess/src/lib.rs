@@ -24,6 +24,7 @@ mod position;
 mod row;
 mod rules;
 pub mod solver;
+mod variant;
 
 pub use board::Board;
 pub use clue::Clue;
@@ -34,3 +35,4 @@ pub use marks::{BadMarks, Mark, Marks};
 pub use position::Position;
 pub use row::Row;
 pub use rules::{Move, WordGuess};
+pub use variant::{Variant, Way};

@@ -1,8 +1,8 @@
-use parlour_game::{Game, Outcome};
+use parlour_game::{Game, ListWords, Outcome};
 use parlour_words::Word;
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, Error, Marks, Position, Secret};
+use crate::{Deal, Error, Marks, Position, Secret, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WordGuess;
@@ -33,6 +33,7 @@ impl Game for WordGuess {
     type Deal = Deal;
     type Move = Move;
     type Position = Position;
+    type Variant = Variant;
     type Error = Error;
 
     fn start(deal: &Deal) -> Result<Position, Error> {
@@ -63,16 +64,19 @@ impl Game for WordGuess {
         position.guesses().len() as u32
     }
 
-    /// Hard mode and the number of tries are left out: a win in four is a win in four.
-    fn variant(deal: &Deal) -> String {
-        let way = match &deal.secret {
-            Secret::Words(words) if words.len() > 1 => format!(", {} boards", words.len()),
-            Secret::Words(_) => String::new(),
-            Secret::Adversary { .. } => ", adversary".to_owned(),
-            Secret::Player { .. } => ", your word".to_owned(),
-        };
-        let list = if deal.list.custom().is_some() { ", own list" } else { "" };
-        format!("{} letters{way}{list}", deal.length())
+    fn variant(deal: &Deal) -> Variant {
+        Variant::of(deal)
+    }
+
+    fn puzzle(deal: &Deal) -> impl Serialize {
+        &deal.secret
+    }
+
+    fn list_words(deal: &Deal, position: &Position) -> Option<ListWords> {
+        let words = position.boards().iter().enumerate().filter_map(|(index, board)| {
+            Some((position.answer(index)?.as_str().to_owned(), board.is_solved()))
+        });
+        Some(ListWords { list: deal.list.custom()?.id, words: words.collect() })
     }
 
     fn daily(entry: &str) -> Result<Deal, Error> {

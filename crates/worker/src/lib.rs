@@ -1,35 +1,11 @@
 //! The coaches in a Web Worker: questions in, answers out.
+//!
+//! [`Coaches`] knows every game's questions, [`Desk`] shares the time between the open ones, and a
+//! [`Scope`] is all that they need from the browser.
 
-mod job;
-mod scope;
+mod browser;
+mod coaches;
+mod desk;
 
-use parlour_game::coach::Coach;
-use parlour_hangman::coach::HangmanCoach;
-use parlour_klondike::coach::KlondikeCoach;
-use parlour_protocol::worker::Request;
-use parlour_slide::coach::SlideCoach;
-use parlour_wordguess::coach::WordGuessCoach;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::job::Job;
-
-/// Called by `worker.js` with each message from the page.
-#[wasm_bindgen]
-pub fn receive(message: &str) {
-    match serde_json::from_str(message).expect("the page and the worker come from one build") {
-        Request::Cancel { ticket } => _ = job::cancel(ticket),
-        Request::Ask { ticket, game, question, time_limit_ms } => {
-            assign(&game, Job { ticket, question, time_limit_ms });
-        }
-    }
-}
-
-fn assign(game: &str, job: Job) {
-    match game {
-        WordGuessCoach::KIND => job.start::<WordGuessCoach>(),
-        HangmanCoach::KIND => job.start::<HangmanCoach>(),
-        SlideCoach::KIND => job.start::<SlideCoach>(),
-        KlondikeCoach::KIND => job.start::<KlondikeCoach>(),
-        _ => job.refuse(format!("There is no coach for {game}.")),
-    }
-}
+pub use coaches::Coaches;
+pub use desk::{Desk, Scope};

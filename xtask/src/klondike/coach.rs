@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
 use anyhow::{bail, ensure};
+use parlour_game::Rng;
 use parlour_game::coach::{Coach, Files};
-use parlour_game::{Game, Rng};
 use parlour_klondike::coach::{Answer, Finding, GameSoFar, Grade, KlondikeCoach, Question};
-use parlour_klondike::{Deal, Draw, Klondike, Move, Pile, Position, Scoring};
+use parlour_klondike::{Deal, Draw, Move, Pile, Position, Scoring};
 
 use crate::timings::Timings;
 
@@ -36,7 +36,7 @@ pub fn run(games: u32) -> anyhow::Result<()> {
                 tally.follow_hints(game.clone())?;
                 tally.review_careless_play(game, &mut Rng::new(seed.into()))?;
             }
-            println!("{}, {games} games", Klondike::variant(&Deal::numbered(0, draw, scoring)));
+            println!("Draw {}, {scoring:?} scoring, {games} games", draw.cards());
             tally.print();
         }
     }

@@ -25,6 +25,7 @@ impl Game for Climb {
     type Deal = u32;
     type Move = u8;
     type Position = Position;
+    type Variant = u32;
     type Error = Illegal;
 
     fn start(&goal: &u32) -> Result<Position, Illegal> {
@@ -48,8 +49,8 @@ impl Game for Climb {
         position.steps
     }
 
-    fn variant(goal: &u32) -> String {
-        format!("To {goal}")
+    fn variant(&goal: &u32) -> u32 {
+        goal
     }
 
     fn daily(entry: &str) -> Result<u32, Illegal> {

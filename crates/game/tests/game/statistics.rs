@@ -1,5 +1,10 @@
 use parlour_game::Ending::{Abandoned, Lost, Shown, Won};
-use parlour_game::{Ending, Id, Origin, Start, Stats, Streak, Summary, counted, daily_streak};
+use parlour_game::daily::Series;
+use parlour_game::{
+    Action, Ending, Id, Origin, Start, Stats, Streak, Summary, VariantKey, counted, daily_streak,
+};
+
+use crate::climb::played;
 
 const HOUR: i64 = 3_600_000;
 const MINUTE: i64 = 60_000;
@@ -13,7 +18,8 @@ fn game(start: Start, ending: Ending) -> Summary {
     Summary {
         id: Id::of_content(&start.at.to_le_bytes()),
         game: "a".into(),
-        variant: "plain".into(),
+        variant: VariantKey::of(&()),
+        puzzle: Id::of_content(&start.at.to_be_bytes()),
         start,
         origin: Origin::Fresh,
         fork_of: None,
@@ -21,6 +27,7 @@ fn game(start: Start, ending: Ending) -> Summary {
         started: true,
         ending: Some(ending),
         helped: false,
+        shown: false,
         effort: 4,
         clock_ms: 9000,
     }
@@ -38,8 +45,12 @@ fn stats(games: &[Summary]) -> Stats {
     Stats::of(&counted(games))
 }
 
+fn series(key: &'static str, first_day: i64) -> Series {
+    Series { key, since: noon(first_day).day }
+}
+
 fn days_in_a_row(games: &[Summary], now: Start) -> u32 {
-    daily_streak(&counted(games), &["a"], now).current
+    daily_streak(&counted(games), &[series("a", 0)], now).current
 }
 
 #[test]
@@ -79,7 +90,7 @@ fn of_two_forks_the_first_to_end_counts() {
 fn an_unaided_win_outranks_a_better_one_with_help() {
     let helped = |day| Summary { helped: true, effort: 1, clock_ms: 1, ..game(noon(day), Won) };
     let stats = stats(&[helped(0), game(noon(1), Won), helped(2)]);
-    let best = &stats.bests["plain"];
+    let best = &stats.bests[&VariantKey::of(&())];
     assert_eq!((best.helped, best.effort, best.clock_ms), (false, 4, 9000));
     assert_eq!((stats.won_with_help, best.efforts[&1]), (2, 2));
 }
@@ -122,6 +133,45 @@ fn the_streak_holds_through_clock_changes_and_flights() {
 fn a_streak_of_several_games_needs_them_all() {
     let other = |day| Summary { game: "b".into(), ..daily(local(day, 13, 0), Won) };
     let games = [daily(noon(0), Won), other(0), daily(noon(1), Won), other(1), other(2)];
-    let current = |day| daily_streak(&counted(&games), &["a", "b"], noon(day)).current;
+    let current =
+        |day| daily_streak(&counted(&games), &[series("a", 0), series("b", 0)], noon(day)).current;
     assert_eq!((current(2), current(3)), (2, 0));
+}
+
+#[test]
+fn a_new_game_joins_the_streak_from_its_first_day() {
+    let all = [series("a", 0), series("b", 2)];
+    let streak = |games: &[Summary], day| daily_streak(&counted(games), &all, noon(day));
+    let mut games: Vec<Summary> = (0..3).map(|day| daily(noon(day), Won)).collect();
+    assert_eq!(streak(&games, 2).current, 2);
+    assert_eq!(streak(&games, 3), Streak { current: 0, best: 2 });
+    games.push(Summary { game: "b".into(), ..daily(local(2, 13, 0), Won) });
+    assert_eq!(streak(&games, 3).current, 3);
+}
+
+#[test]
+fn the_share_of_wins_is_rounded_but_never_to_none_or_all() {
+    let percent = |(won, played)| Stats { won, played, ..Stats::default() }.win_percent();
+    let cases = [(0, 0), (0, 3), (1, 3), (4, 6), (1, 500), (499, 500), (500, 500)];
+    assert_eq!(cases.map(percent), [0, 0, 33, 67, 1, 99, 100]);
+}
+
+#[test]
+fn a_known_deal_counts_once() {
+    let again = |day, origin| Summary { origin, puzzle: Id([1; 16]), ..game(noon(day), Won) };
+    let wins = |origins: [Origin; 2]| stats(&[again(0, origins[0]), again(1, origins[1])]).won;
+    let daily = Origin::Daily(noon(1).day);
+    assert_eq!(wins([Origin::Link, Origin::Link]), 1);
+    assert_eq!(wins([Origin::Fresh, Origin::Link]), 1);
+    assert_eq!(wins([Origin::Link, daily]), 1);
+    assert_eq!(wins([Origin::Chosen, Origin::Link]), 0);
+    assert_eq!(wins([Origin::Fresh, Origin::Fresh]), 2);
+}
+
+#[test]
+fn show_me_is_a_loss_as_soon_as_it_starts() {
+    for actions in [&[Action::ShowMe][..], &[Action::ShowMe, Action::Abandon]] {
+        let stats = stats(&[played(9, actions).summary()]);
+        assert_eq!((stats.played, stats.won), (1, 0));
+    }
 }

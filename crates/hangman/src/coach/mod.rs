@@ -53,6 +53,12 @@ enum Task {
     Grading(Grading),
 }
 
+impl parlour_game::coach::Coached for Hangman {
+    fn questions(list: &mut impl parlour_game::coach::Questions) {
+        list.add::<parlour_game::coach::Untyped<HangmanCoach>>();
+    }
+}
+
 impl Coach for HangmanCoach {
     const KIND: &'static str = Hangman::KIND;
 

@@ -42,6 +42,12 @@ pub struct Search {
 
 type Work = Pin<Box<dyn Future<Output = ()>>>;
 
+impl parlour_game::coach::Coached for Klondike {
+    fn questions(list: &mut impl parlour_game::coach::Questions) {
+        list.add::<parlour_game::coach::Untyped<KlondikeCoach>>();
+    }
+}
+
 impl Coach for KlondikeCoach {
     const KIND: &'static str = Klondike::KIND;
 

@@ -13,7 +13,7 @@ use crate::sync::lists::ListKey;
 
 pub fn enter(db: &Connection, account: AccountKey, game: &Replayed) -> Result<()> {
     let summary = &game.summary;
-    let (Some(played), Origin::Fresh | Origin::Link) = (&game.list_game, summary.origin) else {
+    let (Some(played), Origin::Fresh | Origin::Link) = (&game.list_words, summary.origin) else {
         return Ok(());
     };
     let attempt = summary.fork_of.unwrap_or(summary.id);

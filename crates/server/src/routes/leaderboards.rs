@@ -3,7 +3,7 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use parlour_game::Day;
 use parlour_protocol::api::Leaderboard;
-use parlour_protocol::games::KINDS;
+use parlour_protocol::games::{Games, Registry};
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -27,7 +27,7 @@ async fn leaderboard(
     path: Result<Path<(String, Day)>, PathRejection>,
 ) -> Result<Json<Leaderboard>> {
     let Path((game, day)) = path.map_err(bad_path)?;
-    if !KINDS.contains(&game.as_str()) {
+    if !Games::kinds().contains(&game.as_str()) {
         return Err(Error::no_such("game"));
     }
     app.db.read(move |db| results::leaderboard::read(db, player.key, &game, day)).await.map(Json)

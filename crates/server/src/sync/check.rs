@@ -100,7 +100,7 @@ fn check_record(json: RecordJson) -> Result<CheckedRecord, (String, (RefusalCaus
             format!("the record is longer than {} MB", RECORD_BYTES >> 20),
         ))
     } else {
-        replay(&header, json.as_str()).map_err(|error| (RefusalCause::BadRecord, error.to_string()))
+        replay(json.as_str()).map_err(|error| (RefusalCause::BadRecord, error.to_string()))
     };
     let replayed = replayed.map_err(|reason| (header.id.to_string(), reason))?;
     Ok(CheckedRecord { id: header.id, json, replayed })

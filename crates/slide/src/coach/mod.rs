@@ -67,6 +67,12 @@ impl SlideCoach {
     }
 }
 
+impl parlour_game::coach::Coached for Slide {
+    fn questions(list: &mut impl parlour_game::coach::Questions) {
+        list.add::<parlour_game::coach::Untyped<SlideCoach>>();
+    }
+}
+
 impl Coach for SlideCoach {
     const KIND: &'static str = Slide::KIND;
 

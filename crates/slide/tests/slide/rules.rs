@@ -71,17 +71,15 @@ fn stored_json_never_changes() {
         par: Some(Par { moves: 2, proven: true }),
         ..plain.clone()
     };
-    for (deal, variant, json) in [
-        (plain, "3×3", r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"bee","shuffle":"full"}"#),
+    for (deal, json) in [
+        (plain, r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"bee","shuffle":"full"}"#),
         (
             full,
-            "3×3 easy",
             r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"abababababababababababababababab","shuffle":"easy","limit":40,"par":{"moves":2,"proven":true}}"#,
         ),
     ] {
         assert_eq!(serde_json::to_string(&deal).unwrap(), json);
         assert_eq!(serde_json::from_str::<Deal>(json).unwrap(), deal);
-        assert_eq!(Slide::variant(&deal), variant);
     }
     assert_eq!(serde_json::to_string(&Move(Tile(8))).unwrap(), "8");
 }

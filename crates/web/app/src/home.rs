@@ -29,7 +29,7 @@ pub fn view() -> AnyView {
         format::weekday_and_date(day)
     };
     let tiles = GAMES.into_iter().zip(ART).map(|(info, art)| tile(info, art, day));
-    let all_four = streak(GAMES.map(|game| game.kind).to_vec(), day);
+    let all_four = streak(GAMES.map(GameInfo::series).to_vec(), day);
     let account = || match host::server() {
         Some(server) => server.player.unwrap_or_else(|| "Log in".into()),
         None => "Your data".into(),
@@ -78,13 +78,12 @@ fn follow_the_date() -> Memo<Day> {
     Memo::new(move |_| day.get())
 }
 
-fn streak(kinds: Vec<&'static str>, day: Memo<Day>) -> Memo<Streak> {
+fn streak(series: Vec<daily::Series>, day: Memo<Day>) -> Memo<Streak> {
     Memo::new(move |_| {
         day.track();
         with_summaries(|summaries| {
             let dailies = summaries.values().filter(|game| game.daily().is_some());
-            let wanted = dailies.filter(|game| kinds.contains(&game.game.as_str()));
-            daily_streak(&counted(wanted), &kinds, now())
+            daily_streak(&counted(dailies), &series, now())
         })
     })
 }
@@ -103,7 +102,7 @@ fn flame(streak: Streak, of_what: &'static str) -> Option<AnyView> {
 
 fn tile(info: &'static GameInfo, art: &'static str, day: Memo<Day>) -> AnyView {
     let kind = info.kind;
-    let days = streak(vec![kind], day);
+    let days = streak(vec![info.series()], day);
     let status = move || {
         let day = day.get();
         let played = latest(kind, |game| game.daily() == Some(day) && game.started);
@@ -146,7 +145,7 @@ fn daily_status(
     match played {
         None => (None, format!("Today’s daily, no. {}", daily::number(day))),
         Some(game) if game.is_won() => (Some("check"), format::count(game.effort, info.effort)),
-        Some(game) if game.ending.is_some() => (Some("x"), "Not today".into()),
+        Some(game) if game.is_finished() => (Some("x"), "Not today".into()),
         Some(_) => (Some("play"), "Finish today’s".into()),
     }
 }

@@ -1,11 +1,8 @@
-import init, { receive } from "./coach.js";
+import init, { Inbox } from "./coach.js";
 
-const ready = init();
+const inbox = init().then(() => Inbox.open());
 
-self.onmessage = async ({ data }) => {
-  await ready;
-  receive(data);
-};
+self.onmessage = async ({ data }) => (await inbox).receive(data);
 
-// Anything but a reply tells the page that this worker is broken.
-self.onunhandledrejection = () => self.postMessage(null);
+// Unlike a rejected promise, an error reaches the page's `onerror`.
+self.onunhandledrejection = ({ reason }) => self.reportError(reason);

@@ -1,5 +1,8 @@
 //! What the pages around the games know of each, without loading its rules.
 
+use parlour_game::VariantKey;
+use parlour_game::daily::{FIRST_DAY, Series};
+
 use crate::format;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -48,6 +51,43 @@ pub const GAMES: [&GameInfo; 4] = [&WORD_GUESS, &HANGMAN, &SLIDE, &KLONDIKE];
 impl GameInfo {
     pub fn find(kind: &str) -> Option<&'static Self> {
         GAMES.into_iter().find(|game| game.kind == kind)
+    }
+
+    pub fn series(&self) -> Series {
+        Series { key: self.kind, since: FIRST_DAY }
+    }
+
+    pub fn variant(&self, key: &VariantKey) -> String {
+        use parlour_slide::Shuffle;
+        use parlour_wordguess::Way;
+        let name = match self.kind {
+            "wordguess" => {
+                key.read().map(|parlour_wordguess::Variant { length, way, own_list }| {
+                    let way = match way {
+                        Way::Boards(1) => String::new(),
+                        Way::Boards(boards) => format!(", {boards} boards"),
+                        Way::Adversary => ", adversary".to_owned(),
+                        Way::Player => ", your word".to_owned(),
+                    };
+                    format!("{length} letters{way}{}", if own_list { ", own list" } else { "" })
+                })
+            }
+            "hangman" => key.read().map(|variant| match variant {
+                parlour_hangman::Variant::Classic => "Classic".to_owned(),
+                parlour_hangman::Variant::Adversary => "Adversary".to_owned(),
+                parlour_hangman::Variant::InMind => "Computer guesses".to_owned(),
+            }),
+            "slide" => key.read().map(|parlour_slide::Variant { size, shuffle }| match shuffle {
+                Shuffle::Easy => format!("{size} easy"),
+                Shuffle::Medium => format!("{size} medium"),
+                Shuffle::Full => size.to_string(),
+            }),
+            _ => key.read().map(|parlour_klondike::Variant { draw, vegas }| {
+                let draw = if draw.cards() == 1 { "Draw one" } else { "Draw three" };
+                format!("{draw}{}", if vegas { ", Vegas" } else { "" })
+            }),
+        };
+        name.unwrap_or_default()
     }
 
     /// "3 guesses", or "120 moves in 4:05" where time matters.

@@ -92,6 +92,12 @@ impl WordGuessCoach {
     }
 }
 
+impl parlour_game::coach::Coached for WordGuess {
+    fn questions(list: &mut impl parlour_game::coach::Questions) {
+        list.add::<parlour_game::coach::Untyped<WordGuessCoach>>();
+    }
+}
+
 impl Coach for WordGuessCoach {
     const KIND: &'static str = WordGuess::KIND;
 

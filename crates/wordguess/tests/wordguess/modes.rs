@@ -1,7 +1,9 @@
 //! Many boards, the adversary, and the computer as guesser.
 
 use parlour_game::{Game, Outcome, Rng};
-use parlour_wordguess::{Deal, Error, Mark, Move, Secret, WordGuess, adversary, contradiction};
+use parlour_wordguess::{
+    Deal, Error, Mark, Move, Secret, Way, WordGuess, adversary, contradiction,
+};
 use parlour_words::Dictionary;
 
 use crate::common::{guess, letters, marked, played, word, words};
@@ -9,7 +11,7 @@ use crate::common::{guess, letters, marked, played, word, words};
 #[test]
 fn a_solved_board_takes_no_more_rows() {
     let deal = Deal::new(Secret::Words(words("crane moist")));
-    assert_eq!((deal.tries, WordGuess::variant(&deal).as_str()), (7, "5 letters, 2 boards"));
+    assert_eq!((deal.tries, WordGuess::variant(&deal).way), (7, Way::Boards(2)));
     let position = played(&deal, "crane hoist");
     let rows: Vec<usize> = position.boards().iter().map(|board| board.rows().len()).collect();
     assert_eq!((rows, position.outcome()), (vec![1, 2], None));

@@ -79,16 +79,16 @@ impl Calendar {
     }
 
     fn streak(self) -> String {
-        let kinds: Vec<&str> = self.games.read().iter().map(|game| game.kind).collect();
+        let series: Vec<_> = self.games.read().iter().map(|game| game.series()).collect();
         let results = self.results.read();
-        let streak = daily_streak(&results.values().collect::<Vec<_>>(), &kinds, now());
+        let streak = daily_streak(&results.values().collect::<Vec<_>>(), &series, now());
         if streak.best == 0 {
-            let what = if kinds.len() > 1 { "all four" } else { "it" };
+            let what = if series.len() > 1 { "all four" } else { "it" };
             return format!(
                 "Win {what} on the day to start a streak. Past days can be played too."
             );
         }
-        let what = if kinds.len() > 1 { "All four won" } else { "Won" };
+        let what = if series.len() > 1 { "All four won" } else { "Won" };
         let days = format::count(streak.current, ["day", "days"]);
         format!(
             "{what} {days} in a row, best {}. A past day fills the calendar, not the streak.",

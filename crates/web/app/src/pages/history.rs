@@ -52,13 +52,14 @@ fn row(game: Summary) -> Option<AnyView> {
         Some(Ending::Lost) => ("x", "Lost".into()),
         Some(Ending::Abandoned) => ("flag", "Given up".into()),
         Some(Ending::Shown) => ("eye", "Finished by the coach".into()),
+        None if game.shown => ("eye", "Shown by the coach".into()),
         None => ("play", "Unfinished".into()),
     };
     let kind = match game.origin {
         Origin::Daily(day) => format!("Daily {}", daily::number(day)),
         Origin::Retry(_) => "Another try".into(),
         Origin::Imported => "Someone else’s game".into(),
-        Origin::Fresh | Origin::Link | Origin::Chosen => game.variant.clone(),
+        Origin::Fresh | Origin::Link | Origin::Chosen => info.variant(&game.variant),
     };
     let help = (game.is_won() && game.helped).then_some(", with help");
     let day = Day::at(game.played_at, now().offset_minutes);

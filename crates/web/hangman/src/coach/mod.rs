@@ -8,7 +8,7 @@ use parlour_hangman::categories::Grade;
 use parlour_hangman::coach::{Advice, Answer, Ask, HangmanCoach, Question, Words};
 use parlour_hangman::{Deal, Secret, Shape};
 use parlour_web_shell::browser::rng;
-use parlour_web_shell::coach::{Inquiry, ask};
+use parlour_web_shell::coach::{UntypedInquiry as Inquiry, ask};
 use parlour_web_words::lists;
 use parlour_words::{Entry, ListRef, Word};
 

@@ -18,7 +18,7 @@ pub fn Figure(label: &'static str, children: Children) -> impl IntoView {
 }
 
 pub fn view<G: Game>(info: &GameInfo, session: Session<G>, status: AnyView) -> AnyView {
-    let variant = || session.with_untracked(|play| G::variant(play.deal()));
+    let variant = || session.with_untracked(|play| info.variant(&play.summary().variant));
     let subtitle = match session.with_untracked(|play| play.record().origin) {
         _ if session.is_replay() => "Replay".to_owned(),
         Origin::Daily(day) if day == today() => format!("Daily {}", daily::number(day)),

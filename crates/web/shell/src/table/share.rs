@@ -38,7 +38,7 @@ fn result_text<S: Screen>(play: &Play<S::Game>) -> String {
     let (summary, kind) = (play.summary(), S::Game::KIND);
     let (name, route) = match summary.daily() {
         Some(day) => (format!("daily {}", daily::number(day)), format!("{kind}/daily/{day}")),
-        None => (summary.variant, kind.to_owned()),
+        None => (S::INFO.variant(&summary.variant), kind.to_owned()),
     };
     let help = if summary.helped { " (with help)" } else { "" };
     let (title, body) = (S::INFO.title, S::share_text(play));

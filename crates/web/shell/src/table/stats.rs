@@ -1,7 +1,7 @@
 //! A game's statistics, derived from the summaries whenever they are shown.
 
 use leptos::prelude::*;
-use parlour_game::{Best, Stats, Streak, counted, daily_streak};
+use parlour_game::{Best, Stats, Streak, VariantKey, counted, daily_streak};
 
 use crate::browser::now;
 use crate::catalogue::GameInfo;
@@ -14,7 +14,7 @@ fn derive(info: &'static GameInfo) -> Memo<(Stats, Streak)> {
     Memo::new(move |_| {
         with_summaries(|summaries| {
             let counted = counted(summaries.values().filter(|game| game.game == info.kind));
-            (Stats::of(&counted), daily_streak(&counted, &[info.kind], now()))
+            (Stats::of(&counted), daily_streak(&counted, &[info.series()], now()))
         })
     })
 }
@@ -77,7 +77,7 @@ pub fn GameStats(info: &'static GameInfo) -> impl IntoView {
 }
 
 /// How many wins took each number of guesses or misses.
-fn distribution(info: &GameInfo, (variant, best): (&String, &Best)) -> AnyView {
+fn distribution(info: &GameInfo, (variant, best): (&VariantKey, &Best)) -> AnyView {
     let most_wins = best.efforts.values().copied().max().unwrap_or(1);
     let efforts = || best.efforts.keys().copied();
     let (least, most) = (efforts().min().unwrap_or(0).min(1), efforts().max().unwrap_or(0).max(5));
@@ -87,7 +87,7 @@ fn distribution(info: &GameInfo, (variant, best): (&String, &Best)) -> AnyView {
     });
     view! {
         <table class="bars">
-            <caption>{format!("{variant}: wins by {}", info.effort[1])}</caption>
+            <caption>{format!("{}: wins by {}", info.variant(variant), info.effort[1])}</caption>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     }
@@ -102,7 +102,7 @@ fn bests(info: &GameInfo, stats: &Stats) -> AnyView {
     let rows = stats.bests.iter().map(|(variant, best)| {
         view! {
             <tr>
-                <th scope="row">{variant.clone()} {best.helped.then(|| view! { <small>" with help"</small> })}</th>
+                <th scope="row">{info.variant(variant)} {best.helped.then(|| view! { <small>" with help"</small> })}</th>
                 <td>{bar(best.clock_ms, slowest, format::clock(best.clock_ms))}</td>
                 <td>{bar(best.effort.into(), most.into(), best.effort.to_string())}</td>
             </tr>
