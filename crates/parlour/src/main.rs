@@ -2,9 +2,11 @@
 
 mod backup;
 mod client;
+mod confirm;
 mod data;
 mod input;
 mod output;
+mod restore;
 mod serve;
 mod solve;
 mod user;
@@ -38,7 +40,7 @@ enum Command {
     /// Copy the database to a file. The server may be running.
     Backup(backup::Args),
     /// Replace the database with a backup. The server must be stopped.
-    Restore(backup::Args),
+    Restore(restore::Args),
 }
 
 fn main() -> ExitCode {
@@ -48,8 +50,8 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::User(args) => user::run(args),
         Command::Words(args) => words::run(args),
-        Command::Backup(args) => backup::backup(args),
-        Command::Restore(args) => backup::restore(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Restore(args) => restore::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use parlour_protocol::api::Registration;
-use parlour_server::{Config, PublicUrl, Server, TrustedProxy};
+use parlour_server::{Addresses, Config, PublicUrl, Server, TrustedProxy};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -25,13 +25,13 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// The address at which people reach the server, for shared links
+    /// The address at which people reach the server, if that is a name or a proxy
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
     /// The address or range of a proxy whose X-Forwarded headers count; may be repeated
     #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
     trusted_proxy: Vec<TrustedProxy>,
-    /// Who may register, from now on [default: as last set, and at first open]
+    /// Who may register, from now on [default: as last set; until then open, or by invitation with a public address or a proxy]
     #[arg(long, value_name = "MODE")]
     registration: Option<Mode>,
 }
@@ -45,7 +45,9 @@ enum Mode {
 
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    // The log may lie on a full disk, where reporting that would panic.
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+    log.with_target(false).init();
     let stop = stop_signal()?;
     let config = Config {
         host: args.host,
@@ -63,18 +65,31 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let data = config.data.clone();
     let server = Server::bind(config).await?;
     // Nobody reading the greeting is no reason not to serve.
-    print(&greeting(&server, &data)).ok();
-    if !args.no_open && open::that_detached(server.local_url()).is_err() {
+    print(&greeting(server.addresses(), server.registration().await?, &data)).ok();
+    if !args.no_open && open::that_detached(server.addresses().local_url()).is_err() {
         eprintln!("No browser could be started; open that address in one.");
     }
     Ok(server.run(stop).await?)
 }
 
-fn greeting(server: &Server, data: &Path) -> String {
-    let mut lines = vec![format!("Parlour is at {}", server.local_url())];
-    if let Some(url) = server.shared_url() {
-        lines.push(format!("Other devices reach it at {url}"));
-        lines.extend(qr_code(&url));
+fn greeting(addresses: &Addresses, registration: Option<Registration>, data: &Path) -> String {
+    let mut lines = vec![format!("Parlour is at {}", addresses.local_url())];
+    if let [best, others @ ..] = addresses.shared_urls().as_slice() {
+        lines.push(format!("Other devices reach it at {best}"));
+        lines.extend(qr_code(best));
+        lines.extend(others.iter().map(|url| {
+            format!(
+                "A device that cannot find that name can use {url}, until the router changes it."
+            )
+        }));
+    } else {
+        lines
+            .push("That opens on this computer only; --host 0.0.0.0 serves a home network.".into());
+    }
+    if registration == Some(Registration::Invitation) {
+        lines.push(
+            "Registration is by invitation. Make an admin: parlour user add NAME --admin".into(),
+        );
     }
     lines.push(format!("Its data is in {}. Press Ctrl+C to stop.\n", data.display()));
     lines.join("\n")

@@ -1,14 +1,14 @@
 //! `parlour user`.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::Subcommand;
 use parlour_game::Day;
 use parlour_protocol::api::{AccountRow, NewPassword};
 use parlour_server::Store;
 
+use crate::confirm::Consent;
 use crate::data::DataFolder;
 use crate::input;
 use crate::output::{print, table};
@@ -47,9 +47,8 @@ enum Command {
     /// Delete an account and all its data.
     Remove {
         name: String,
-        /// Do not ask first
-        #[arg(long, short)]
-        yes: bool,
+        #[command(flatten)]
+        consent: Consent,
     },
     /// Let an account use the admin page.
     MakeAdmin {
@@ -83,9 +82,10 @@ pub fn run(Args { command, data }: Args) -> anyhow::Result<()> {
             let new = Store::open(&data)?.reset_password(&name, password.read()?.as_deref())?;
             password.report(format!("{} has a new password, and is logged out.", new.name), new)
         }
-        Command::Remove { name, yes } => {
+        Command::Remove { name, consent } => {
             let store = Store::open(&data)?;
-            ensure!(yes || confirm(&format!("Delete {name} and all their data?"))?, "cancelled");
+            let name = store.user_name(&name)?;
+            consent.require(&format!("delete {name} and all their data"))?;
             store.remove_user(&name)?;
             format!("Removed {name}.\n")
         }
@@ -122,15 +122,4 @@ fn list(users: Vec<AccountRow>) -> String {
         ]
     });
     table(["Name", "Role", "Created", "Games", "Storage"], rows)
-}
-
-/// A script is not asked.
-fn confirm(question: &str) -> io::Result<bool> {
-    if !io::stdin().is_terminal() {
-        return Ok(true);
-    }
-    eprint!("{question} [y/N] ");
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }

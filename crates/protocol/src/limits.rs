@@ -6,6 +6,8 @@ pub const NAME_CHARS: usize = 40;
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=256;
 /// Accounts made from one pasted list.
 pub const CLASS_SIZE: usize = 200;
+/// Accounts made with one invitation code.
+pub const INVITATION_USES: u32 = 10_000;
 
 /// The body of a request other than a sync, a picture or an import.
 pub const BODY_BYTES: usize = 64 << 10;

@@ -1,11 +1,15 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use parlour_protocol::api::Registration;
+use rusqlite::Connection;
 use tokio::sync::Semaphore;
 
 use crate::accounts::gate::Gate;
-use crate::address::{PublicUrl, TrustedProxy};
+use crate::accounts::{Player, credentials, registration, removal};
+use crate::address::Addresses;
+use crate::cookies::CookieTag;
 use crate::db::Db;
-use crate::http::assets::Assets;
+use crate::error::{Error, Result};
 use crate::workers::Workers;
 
 /// What every handler can reach.
@@ -16,10 +20,45 @@ pub struct App {
     pub checkers: Workers<()>,
     /// An import is held in memory, so they take turns.
     pub importing: Semaphore,
-    pub assets: Assets,
-    pub public_url: Option<PublicUrl>,
-    pub home_url: Option<String>,
-    pub trusted_proxies: Vec<TrustedProxy>,
+    /// Names the release of the client that is served.
+    pub client: Option<String>,
+    pub addresses: Addresses,
+    pub cookies: CookieTag,
+    /// The mode given on the command line, if the disk had no room to store it.
+    pub unstored_registration: Mutex<Option<Registration>>,
 }
 
 pub type Shared = Arc<App>;
+
+impl App {
+    /// Who may register. Until the host chooses, that depends on who can reach the server.
+    pub async fn registration(&self, is_asked_from_outside: bool) -> Result<Registration> {
+        let stored = self.db.read(registration::chosen).await?;
+        let strangers_can_reach = is_asked_from_outside || self.addresses.is_public();
+        Ok(self.unstored().or(stored).unwrap_or(registration::by_default(strangers_can_reach)))
+    }
+
+    pub async fn choose_registration(&self, mode: Registration) -> Result<()> {
+        self.db.write(move |db| registration::choose(db, Some(mode))).await?;
+        *self.unstored() = None;
+        Ok(())
+    }
+
+    /// Runs to its end even if whoever asked for it hangs up.
+    pub async fn remove_account(self: &Arc<Self>, player: Player) -> Result<()> {
+        let app = Arc::clone(self);
+        let begin = move |db: &Connection| {
+            credentials::ensure_current(db, &player)?;
+            removal::begin(db, player.key)
+        };
+        let removing = tokio::spawn(async move {
+            app.db.write(begin).await?;
+            removal::finish(&app.db).await
+        });
+        removing.await.map_err(Error::internal)?
+    }
+
+    fn unstored(&self) -> MutexGuard<'_, Option<Registration>> {
+        self.unstored_registration.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

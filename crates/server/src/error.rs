@@ -1,4 +1,4 @@
-use parlour_protocol::api::{ApiError, ErrorCode};
+use parlour_protocol::api::{ApiError, ErrorCode, Reason};
 use rusqlite::ffi;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -29,6 +29,10 @@ impl Error {
         Self::new(ErrorCode::LoggedOut, "You are not logged in")
     }
 
+    pub(crate) fn wrong_password() -> Self {
+        Self::new(ErrorCode::WrongCredentials, "Wrong name or password")
+    }
+
     pub(crate) fn no_such(thing: &str) -> Self {
         Self::new(ErrorCode::NotFound, format!("There is no such {thing}"))
     }
@@ -38,19 +42,30 @@ impl Error {
     }
 }
 
+impl From<Reason> for Error {
+    fn from(reason: Reason) -> Self {
+        Self { public: reason.into(), cause: None }
+    }
+}
+
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        // A quota or a limit on file size shows as a failed write.
-        const NO_ROOM: [i32; 4] = [
-            ffi::SQLITE_FULL,
-            ffi::SQLITE_IOERR_WRITE,
-            ffi::SQLITE_IOERR_FSYNC,
-            ffi::SQLITE_IOERR_SHMSIZE,
-        ];
-        if error.sqlite_error().is_some_and(|error| NO_ROOM.contains(&error.extended_code)) {
+        if is_lack_of_room(&error) {
             Self::disk_full().because(error)
         } else {
             Self::internal(error)
         }
     }
+}
+
+/// A quota or a limit on file size shows as a failed write.
+pub(crate) fn is_lack_of_room(error: &rusqlite::Error) -> bool {
+    const CODES: [i32; 5] = [
+        ffi::SQLITE_FULL,
+        ffi::SQLITE_IOERR_WRITE,
+        ffi::SQLITE_IOERR_FSYNC,
+        ffi::SQLITE_IOERR_SHMOPEN,
+        ffi::SQLITE_IOERR_SHMSIZE,
+    ];
+    error.sqlite_error().is_some_and(|error| CODES.contains(&error.extended_code))
 }

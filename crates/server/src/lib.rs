@@ -7,7 +7,9 @@
 mod accounts;
 mod address;
 mod app;
+mod backup;
 mod clock;
+mod cookies;
 mod db;
 mod error;
 mod http;
@@ -20,8 +22,9 @@ mod store;
 mod sync;
 mod workers;
 
-pub use address::{PublicUrl, TrustedProxy};
-pub use db::{DataError, backup, restore};
+pub use address::{AddressError, Addresses, PublicUrl, TrustedProxy};
+pub use backup::{BackupError, Former, Restored, Revoked, RevokedKind, backup, restore};
+pub use db::DataError;
 pub use error::Error;
 pub use server::{Config, Server, StartError};
 pub use store::{ListName, ListRow, Store};

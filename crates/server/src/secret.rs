@@ -17,6 +17,31 @@ pub fn below(bound: usize) -> usize {
     (u128::from_be_bytes(random_id().0) % bound as u128) as usize
 }
 
+/// What a cookie holds: 256 random bits.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn random() -> Self {
+        Self(format!("{}{}", random_id(), random_id()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What is stored in its place.
+    pub fn hash(&self) -> [u8; 16] {
+        Id::of_content(self.0.as_bytes()).0
+    }
+}
+
+impl From<&str> for Token {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
 /// A code that a person copies by hand, such as `7KQ2-M9XD`: 20 bits a group.
 #[derive(Clone)]
 pub struct Code(String);

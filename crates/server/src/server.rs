@@ -4,18 +4,20 @@ use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
-use parlour_protocol::api::Registration;
+use parlour_game::Id;
+use parlour_protocol::api::{ErrorCode, Registration};
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::accounts::gate::Gate;
-use crate::accounts::invitations;
-use crate::address::{PublicUrl, TrustedProxy, home_url};
+use crate::accounts::{removal, server_id};
+use crate::address::{Addresses, Announcement, PublicUrl, TrustedProxy};
 use crate::app::App;
+use crate::cookies::CookieTag;
 use crate::db::{DataError, Db};
 use crate::error::Error;
 use crate::http::assets::{Assets, Files};
@@ -52,52 +54,60 @@ pub enum StartError {
 /// A server that holds its port and its data, and is ready to [`run`](Self::run).
 pub struct Server {
     listener: TcpListener,
-    address: SocketAddr,
     app: App,
+    assets: Assets,
+    _announcement: Option<Announcement>,
 }
 
 impl Server {
     pub async fn bind(config: Config) -> Result<Self, StartError> {
         let (listener, address) = listen(&config.host, config.port).await?;
         let db = Db::open(&config.data)?;
-        if let Some(mode) = config.registration {
-            db.write(move |db| invitations::set_registration(db, mode)).await?;
-        }
+        let id = unless_disk_is_full(db.read(|db| Ok(server_id(db)?)).await)?;
+        let is_at_home = config.public_url.is_none() && !address.ip().is_loopback();
+        let announcement = id.filter(|_| is_at_home).and_then(|id| announce(id, address));
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let assets = Assets::new(config.client);
         let app = App {
             db,
             // Logins get at most half the cores, and 19 MB each.
             gate: Gate::new((cores / 2).clamp(1, 2)),
             checkers: Workers::new(vec![(); cores.clamp(2, 8)]),
             importing: Semaphore::new(1),
-            assets: Assets::new(config.client),
-            public_url: config.public_url,
-            home_url: home_url(address),
-            trusted_proxies: config.trusted_proxies,
+            client: assets.client(),
+            addresses: Addresses {
+                bound: address,
+                public_url: config.public_url,
+                trusted_proxies: config.trusted_proxies,
+                home_name: announcement.as_ref().map(|announcement| announcement.name.clone()),
+            },
+            cookies: CookieTag::new(id, &config.data),
+            unstored_registration: Mutex::new(config.registration),
         };
-        Ok(Self { listener, address, app })
-    }
-
-    /// The address for other devices, if they can reach the server.
-    pub fn shared_url(&self) -> Option<String> {
-        self.app.public_url.as_ref().map(PublicUrl::base).or_else(|| self.app.home_url.clone())
-    }
-
-    /// The address to open on this computer.
-    pub fn local_url(&self) -> String {
-        if self.address.ip().is_unspecified() {
-            format!("http://localhost:{}", self.address.port())
-        } else {
-            format!("http://{}", self.address)
+        if let Some(mode) = config.registration {
+            unless_disk_is_full(app.choose_registration(mode).await)?;
         }
+        if unless_disk_is_full(app.db.read(removal::unfinished).await)?.flatten().is_some() {
+            unless_disk_is_full(removal::finish(&app.db).await)?;
+        }
+        Ok(Self { listener, app, assets, _announcement: announcement })
+    }
+
+    pub fn addresses(&self) -> &Addresses {
+        &self.app.addresses
+    }
+
+    /// Who may register, if the database can say.
+    pub async fn registration(&self) -> Result<Option<Registration>, Error> {
+        unless_disk_is_full(self.app.registration(false).await)
     }
 
     /// Serves until `stop` completes, then lets the requests in progress finish.
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let (stopping, stopped) = oneshot::channel::<()>();
         let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service =
-            routes::router(Arc::new(self.app)).into_make_service_with_connect_info::<SocketAddr>();
+        let service = routes::router(Arc::new(self.app), self.assets)
+            .into_make_service_with_connect_info::<SocketAddr>();
         let serving = axum::serve(listener, service).with_graceful_shutdown(async {
             stopped.await.ok();
         });
@@ -112,6 +122,20 @@ impl Server {
             () = deadline => Ok(()),
         }
     }
+}
+
+/// On a full disk the server starts all the same, and serves what it can.
+fn unless_disk_is_full<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
+    match outcome {
+        Err(error) if error.public.code == ErrorCode::DiskFull => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+/// Without its name, the server can still be reached by number.
+fn announce(server: Id, address: SocketAddr) -> Option<Announcement> {
+    let warn = |error: &_| tracing::warn!("cannot announce a name on the home network: {error}");
+    Announcement::start(server, address).inspect_err(warn).ok()
 }
 
 async fn listen(host: &str, port: u16) -> Result<(TcpListener, SocketAddr), StartError> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::Duration;
 
 use parlour_protocol::api::{AccountRow, ErrorCode, NewPassword};
 use parlour_protocol::sync::{Changes, List, ListWord, next_stamp};
@@ -10,13 +11,16 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::accounts::hasher::Hasher;
 use crate::accounts::password::Password;
-use crate::accounts::{self, AccountKey, Name, Player};
+use crate::accounts::{self, AccountKey, Name, Player, credentials, removal};
 use crate::clock::now_ms;
-use crate::db::{DataError, Folder, Query};
+use crate::db::{DataError, Folder, Query, try_erase_deleted};
 use crate::error::{Error, Result};
 use crate::secret::random_id;
 use crate::sharing;
 use crate::sync::{check, lists, push};
+
+/// A pause between transactions, in which a running server can write.
+const SERVERS_TURN: Duration = Duration::from_millis(25);
 
 pub struct Store {
     db: Connection,
@@ -71,12 +75,22 @@ impl Store {
         let player = self.player(name)?;
         let password = given_or_made(password, name)?;
         let hash = Hasher::default().hash(&password)?;
-        self.write(|db| accounts::reset_password(db, player.key, &hash))?;
+        self.write(|db| credentials::set_password(db, player.key, &hash))?;
         Ok(NewPassword { name: player.account.name, password: password.as_str().into() })
     }
 
+    /// The name as the account has it.
+    pub fn user_name(&self, name: &str) -> Result<String> {
+        Ok(self.player(name)?.account.name)
+    }
+
+    /// Returns once nothing of the account is left in the database's files.
     pub fn remove_user(&self, name: &str) -> Result<()> {
-        self.write(|db| accounts::delete(db, self.player(name)?.key))
+        self.write(|db| removal::begin(db, self.player(name)?.key))?;
+        while self.write(removal::advance)? || !try_erase_deleted(&self.db)? {
+            std::thread::sleep(SERVERS_TURN);
+        }
+        Ok(())
     }
 
     pub fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
@@ -162,15 +176,16 @@ impl Store {
             .ok_or_else(|| Error::no_such(&format!("account: “{name}”")))
     }
 
-    fn write(&self, work: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
+    fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
-        work(&transaction)?;
-        Ok(transaction.commit()?)
+        let value = work(&transaction)?;
+        transaction.commit()?;
+        Ok(value)
     }
 }
 
 fn given_or_made(password: Option<&str>, name: &str) -> Result<Password> {
-    password.map_or_else(|| Ok(Password::generate()), |text| Password::new(text, name))
+    password.map_or_else(|| Ok(Password::generate()), |text| Ok(Password::new(text, name)?))
 }
 
 /// The changes that bring `entries` into a list.

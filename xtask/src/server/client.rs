@@ -40,7 +40,10 @@ impl Connection {
             let line = &head[start..];
             if let Some(length) = line.strip_prefix("content-length: ") {
                 answer = vec![0; length.trim().parse()?];
-            } else if let Some(cookie) = line.strip_prefix("set-cookie: ") {
+            } else if let Some(cookie) = line
+                .strip_prefix("set-cookie: ")
+                .filter(|cookie| cookie.starts_with("parlour_session"))
+            {
                 self.cookie = cookie.split(';').take(1).collect();
             } else if line == "\r\n" {
                 break;

@@ -65,15 +65,11 @@ fn killed_100_times_during_writes_the_server_loses_nothing_that_it_acknowledged(
     assert_eq!(acknowledged.difference(&stored).count(), 0);
 }
 
-/// A limit on the size of its files stands in for the disk.
 #[cfg(unix)]
 #[test]
 fn a_full_disk_is_a_clear_error_and_does_no_damage() {
     let data = TempDir::new().unwrap();
-    let serve = parlour(data.path(), &SERVE);
-    let mut cramped = std::process::Command::new("sh");
-    cramped.args(["-c", "trap '' XFSZ; ulimit -f 1000; exec \"$@\"", "sh"]);
-    let server = Running::spawn(cramped.arg(serve.get_program()).args(serve.get_args()));
+    let server = Running::spawn(&mut crate::harness::cramped(&parlour(data.path(), &SERVE), 1000));
     let device = server.register("Ann");
 
     let mut replies =
@@ -90,6 +86,38 @@ fn a_full_disk_is_a_clear_error_and_does_no_damage() {
     let server = Running::start(data.path());
     assert_eq!(device.stored_games(&server.url), expected);
     assert_eq!(device.store_game(&server.url, &Value::Null, id(fitted)).unwrap().status, 200);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_disk_that_is_full_already_the_server_starts_and_serves_what_it_can() {
+    let data = TempDir::new().unwrap();
+    let serve = || {
+        let mut serve = parlour(data.path(), &SERVE);
+        Running::spawn(&mut crate::harness::cramped(serve.args(["--registration", "open"]), 0))
+    };
+    let with_no_database = serve();
+    assert_eq!(["/", "/api/session"].map(|path| with_no_database.status_of(path)), [200, 507]);
+    assert!(with_no_database.terminate().contains("is full"));
+
+    let server = Running::start(data.path());
+    let device = server.register("Ann");
+    device.store_game(&server.url, &Value::Null, id(1)).unwrap();
+    server.terminate();
+    let server = serve();
+    assert_eq!(device.stored_games(&server.url), [id(1)].into());
+    assert_eq!(
+        device.store_game(&server.url, &Value::Null, id(2)).unwrap().body["code"],
+        "disk_full"
+    );
+
+    let elsewhere = TempDir::new().unwrap();
+    let file = elsewhere.path().join("backup.db");
+    let mut backup = parlour(data.path(), &["backup", file.to_str().unwrap()]);
+    let message = failure(&mut crate::harness::cramped(&backup, 8));
+    assert!(message.contains("backup.db is full"), "{message}");
+    assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 0);
+    success(&mut backup);
 }
 
 #[test]

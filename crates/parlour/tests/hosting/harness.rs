@@ -17,6 +17,15 @@ pub fn parlour(data: &Path, args: &[&str]) -> Command {
     command
 }
 
+/// A limit on the size of its files, in blocks of 512 bytes, stands in for a full disk.
+#[cfg(unix)]
+pub fn cramped(command: &Command, blocks: u32) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\""), "sh"]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell
+}
+
 /// What a command prints as it succeeds.
 pub fn success(command: &mut Command) -> String {
     success_reading(command, b"")
@@ -69,6 +78,11 @@ impl Running {
         let body = json!({"name": name, "password": PASSWORD});
         let reply = post(&self.url, "/api/account", "", &body).unwrap();
         Device { cookie: reply.cookie, welcome: reply.body }
+    }
+
+    pub fn device_of(&self, name: &str) -> Device {
+        let reply = self.log_in(name, PASSWORD);
+        Device { cookie: reply.cookie, welcome: json!({"account": reply.body}) }
     }
 
     pub fn log_in(&self, name: &str, password: &str) -> Reply {

@@ -67,7 +67,7 @@ fn sigterm_leaves_everything_in_the_one_file_and_no_secret_in_it_or_in_the_log()
     assert_eq!(server.log_in("Ann", "a near miss").status, 403);
     assert_eq!(server.log_in(PASSWORD, "in the wrong box").status, 403);
     let log = server.terminate();
-    assert!(log.contains("wrong password"));
+    assert!(log.contains("wrong password") && log.contains("on this computer only"));
 
     assert!(!data.path().join("parlour.db-wal").exists());
     let file = fs::read(data.path().join("parlour.db")).unwrap();

@@ -26,7 +26,8 @@ fn accounts_are_looked_after_while_the_server_runs() {
     assert_eq!(server.log_in("Bob", PASSWORD).status, 403);
     assert_eq!(server.log_in("Bob", printed_password(&reset)).status, 200);
 
-    success(&mut user(&["remove", "Bob"]));
+    assert!(failure(&mut user(&["remove", "Bob"])).contains("add --yes to delete Bob"));
+    success(&mut user(&["remove", "Bob", "--yes"]));
     assert!(failure(&mut user(&["remove", "Bob"])).contains("no such account: “Bob”"));
     let listed: Value = serde_json::from_str(&success(&mut user(&["list", "--json"]))).unwrap();
     assert_eq!(listed.as_array().unwrap().len(), 1);

@@ -12,10 +12,16 @@ pub struct Session {
     pub client: Option<String>,
     /// Who is logged in.
     pub account: Option<Account>,
+    /// The login ends with the browser.
+    #[serde(default)]
+    pub shared_device: bool,
     pub registration: Registration,
     /// Where other people reach this server, with no slash at the end: the base of shared links.
     /// Absent when the page's own address is the best one known.
     pub public_url: Option<String>,
+    /// A link to this server opens on this computer only.
+    #[serde(default)]
+    pub loopback_only: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +56,9 @@ pub struct NewAccount {
     pub password: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<String>,
+    /// As in `Login`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_device: Option<bool>,
 }
 
 /// An account with its new recovery code, which is never shown again.
@@ -61,15 +70,19 @@ pub struct Welcome {
 }
 
 /// `POST api/session` logs in, and answers with the `Account`.
-/// `DELETE api/session` logs out here, and `DELETE api/sessions` everywhere.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Login {
     pub name: String,
     pub password: String,
+    /// Other people use this device, so the login ends with the browser. If absent, that holds
+    /// for the accounts of a class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_device: Option<bool>,
 }
 
-/// `PUT api/account/password`, which also logs out every other device.
+/// `PUT api/account/password`, which also logs out every other device and ends the recovery code.
+/// The `Welcome` brings the next.
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct PasswordChange {
@@ -85,6 +98,9 @@ pub struct Recovery {
     pub name: String,
     pub recovery_code: String,
     pub password: String,
+    /// As in `Login`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_device: Option<bool>,
 }
 
 /// The password again, for `DELETE api/account`, and for `POST api/account/recovery-code`, which
@@ -93,6 +109,14 @@ pub struct Recovery {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Confirmation {
     pub password: String,
+}
+
+/// The sender's own password, for a route that says what it does without one.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PasswordAgain {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
 }
 
 /// `PATCH api/account`, which answers with the `Account`. An absent field stays as it is.

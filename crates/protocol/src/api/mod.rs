@@ -5,17 +5,21 @@
 mod account;
 mod admin;
 mod error;
+mod error_code;
 mod leaderboard;
+mod reason;
 mod sharing;
 
 pub use account::{
-    Account, Confirmation, Login, NewAccount, PasswordChange, Preferences, Recovery, Registration,
-    Session, Welcome,
+    Account, Confirmation, Login, NewAccount, PasswordAgain, PasswordChange, Preferences, Recovery,
+    Registration, Session, Welcome,
 };
 pub use admin::{
     AccountRow, Class, ClassAccounts, Invitation, NewInvitation, NewPassword, RegistrationChange,
     Role, SkippedName,
 };
-pub use error::{ApiError, ErrorCode};
+pub use error::ApiError;
+pub use error_code::ErrorCode;
 pub use leaderboard::{Leaderboard, Standing};
+pub use reason::Reason;
 pub use sharing::{ListReport, PlayerResult, Share, SharedList, WordResult};

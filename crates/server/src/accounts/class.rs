@@ -1,11 +1,13 @@
 //! Making a class's accounts from a pasted list of names.
 
-use parlour_protocol::api::{ClassAccounts, ErrorCode, NewPassword, SkippedName};
+use parlour_protocol::api::{ClassAccounts, NewPassword, Reason, SkippedName};
 use parlour_protocol::limits::CLASS_SIZE;
 use rusqlite::Connection;
 
-use super::Name;
+use super::directory;
 use super::hasher::Hash;
+use super::name::Name;
+use crate::db::Query;
 use crate::error::{Error, Result};
 
 const HEADERS: [&str; 9] = [
@@ -38,8 +40,7 @@ pub fn read(text: &str) -> Result<Vec<Pupil>> {
         pupils.remove(0);
     }
     if pupils.len() > CLASS_SIZE {
-        let message = format!("At most {CLASS_SIZE} accounts can be made at once");
-        return Err(Error::new(ErrorCode::TooLarge, message));
+        return Err(Reason::ClassTooLarge.into());
     }
     Ok(pupils)
 }
@@ -59,13 +60,25 @@ fn without_marker(line: &str) -> String {
 pub fn enrol(db: &Connection, pupils: Vec<(Pupil, String, Hash)>) -> Result<ClassAccounts> {
     let mut class = ClassAccounts { created: Vec::new(), skipped: Vec::new() };
     for (Pupil { line, name }, password, hash) in pupils {
-        match Name::new(&name).and_then(|name| super::create(db, &name, &hash)) {
-            Ok(player) => class.created.push(NewPassword { name: player.account.name, password }),
+        match add_pupil(db, &name, &hash) {
+            Ok(name) => class.created.push(NewPassword { name, password }),
             Err(Error { public, cause: None }) => {
-                class.skipped.push(SkippedName { line, name, reason: public.message });
+                class.skipped.push(SkippedName {
+                    line,
+                    name,
+                    reason: public.message.clone(),
+                    error: public,
+                });
             }
             Err(fault) => return Err(fault),
         }
     }
     Ok(class)
+}
+
+/// Returns the name as it is stored.
+fn add_pupil(db: &Connection, name: &str, password: &Hash) -> Result<String> {
+    let player = directory::create(db, &Name::new(name)?, password)?;
+    db.run("UPDATE accounts SET in_class = 1 WHERE key = ?", [player.key])?;
+    Ok(player.account.name)
 }

@@ -1,61 +1,37 @@
-//! Who may register.
+//! Invitation codes.
 
-use parlour_protocol::api::{ErrorCode, Invitation, Registration};
+use parlour_protocol::api::{ErrorCode, Invitation, Reason, Registration};
+use parlour_protocol::limits::INVITATION_USES;
 use rusqlite::Connection;
 
 use crate::db::Query;
 use crate::error::{Error, Result};
 use crate::secret::Code;
 
-const MAX_USES: u32 = 10_000;
-
-pub fn registration(db: &Connection) -> Result<Registration> {
-    let mode: String = db.one("SELECT registration FROM server", [], |row| row.get(0))?;
-    Ok(match mode.as_str() {
-        "open" => Registration::Open,
-        "invitation" => Registration::Invitation,
-        _ => Registration::Closed,
-    })
-}
-
-pub fn set_registration(db: &Connection, registration: Registration) -> Result<()> {
-    let mode = match registration {
-        Registration::Open => "open",
-        Registration::Invitation => "invitation",
-        Registration::Closed => "closed",
-    };
-    db.run("UPDATE server SET registration = ?", [mode]).map(drop)
-}
-
-/// Whether someone with this code may register, and if so whether that uses the code.
-pub fn check(db: &Connection, code: &Code) -> Result<bool> {
-    match registration(db)? {
-        Registration::Open => Ok(false),
-        Registration::Closed => {
-            let message = "Registration is closed; ask whoever runs this server for an account";
-            Err(Error::new(ErrorCode::Forbidden, message))
-        }
-        Registration::Invitation => {
-            let sql = "SELECT 1 FROM invitations WHERE code = ?";
-            let message = "Registration needs an invitation code that is not used up";
-            db.first(sql, [code.as_str()], |_| Ok(true))?
-                .ok_or_else(|| Error::new(ErrorCode::BadInvitation, message))
-        }
+/// The code that registering uses up, if it needs one.
+pub fn needed(mode: Registration, typed: Option<&str>) -> Result<Option<Code>, Reason> {
+    match mode {
+        Registration::Open => Ok(None),
+        Registration::Invitation => Ok(Some(Code::typed(typed.unwrap_or_default()))),
+        Registration::Closed => Err(Reason::RegistrationClosed),
     }
+}
+
+pub fn check(db: &Connection, code: &Code) -> Result<()> {
+    let message = "Registration needs an invitation code that is not used up";
+    db.first("SELECT 1 FROM invitations WHERE code = ?", [code.as_str()], |_| Ok(()))?
+        .ok_or_else(|| Error::new(ErrorCode::BadInvitation, message))
 }
 
 pub fn redeem(db: &Connection, code: &Code) -> Result<()> {
-    if check(db, code)? {
-        db.run("UPDATE invitations SET uses_left = uses_left - 1 WHERE code = ?", [code.as_str()])?;
-        db.run("DELETE FROM invitations WHERE uses_left = 0", [])?;
-    }
-    Ok(())
+    check(db, code)?;
+    db.run("UPDATE invitations SET uses_left = uses_left - 1 WHERE code = ?", [code.as_str()])?;
+    db.run("DELETE FROM invitations WHERE uses_left = 0", []).map(drop)
 }
 
 pub fn create(db: &Connection, uses: u32) -> Result<Invitation> {
-    if !(1..=MAX_USES).contains(&uses) {
-        let message = format!("An invitation is for 1 to {MAX_USES} accounts");
-        return Err(Error::new(ErrorCode::BadRequest, message));
+    if !(1..=INVITATION_USES).contains(&uses) {
+        return Err(Reason::InvitationUses.into());
     }
     let code = Code::random(3).as_str().to_owned();
     db.run("INSERT INTO invitations VALUES (?, ?)", (&code, uses))?;

@@ -1,24 +1,21 @@
 use caseless::Caseless;
-use parlour_protocol::api::ErrorCode;
+use parlour_protocol::api::Reason;
 use parlour_protocol::limits::NAME_CHARS;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::error::{Error, Result};
 
 /// An account's name as it is shown: composed, on one line, with single spaces.
 #[derive(Clone, Debug)]
 pub struct Name(String);
 
 impl Name {
-    pub fn new(text: &str) -> Result<Self> {
+    pub fn new(text: &str) -> Result<Self, Reason> {
         let name = single_spaced(text.nfc().filter(|&c| !is_invisible(c)));
-        let refuse = |message: &str| Err(Error::new(ErrorCode::BadName, message));
         if name.chars().any(char::is_control) {
-            refuse("A name cannot hold control characters")
+            Err(Reason::NameWithControlCharacter)
         } else if !name.chars().any(char::is_alphanumeric) {
-            refuse("A name needs a letter or a digit")
+            Err(Reason::NameWithoutLetter)
         } else if name.chars().count() > NAME_CHARS {
-            refuse(&format!("A name can have at most {NAME_CHARS} characters"))
+            Err(Reason::NameTooLong)
         } else {
             Ok(Self(name))
         }

@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
 
-use parlour_protocol::api::ErrorCode;
+use parlour_protocol::api::Reason;
 use parlour_protocol::limits::PASSWORD_CHARS;
 use parlour_words::built_in;
 use unicode_normalization::UnicodeNormalization;
 
 use super::name::fold;
-use crate::error::{Error, Result};
 use crate::secret;
 
 /// The passwords of eight or more characters among zxcvbn's 30,000 commonest (MIT licence).
@@ -16,18 +15,16 @@ const COMMON: &str = include_str!("common-passwords.txt");
 pub struct Password(String);
 
 impl Password {
-    pub fn new(text: &str, name: &str) -> Result<Self> {
-        let refuse = |message: &str| Err(Error::new(ErrorCode::WeakPassword, message));
+    pub fn new(text: &str, name: &str) -> Result<Self, Reason> {
         if !PASSWORD_CHARS.contains(&text.nfc().count()) {
-            let (least, most) = PASSWORD_CHARS.into_inner();
-            return refuse(&format!("A password needs {least} to {most} characters"));
+            return Err(Reason::PasswordLength);
         }
         let folded = fold(text);
         let is_repetitive = folded.chars().collect::<BTreeSet<_>>().len() <= 1;
         if folded == fold(name) {
-            refuse("The password cannot be the same as the name")
+            Err(Reason::PasswordIsName)
         } else if is_repetitive || COMMON.lines().any(|common| common == folded) {
-            refuse("That password is too common; choose one that is harder to guess")
+            Err(Reason::PasswordTooCommon)
         } else {
             Ok(Self(text.to_owned()))
         }

@@ -1,47 +1,84 @@
 //! Sessions. Only a hash of each token is stored, so a backup lets nobody in.
 
-use parlour_game::Id;
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 
-use super::{AccountKey, Player};
-use crate::clock::{DAY_MS, now_ms};
+use super::player::{AccountKey, Player};
+use crate::clock::{DAY_MS, HOUR_MS, MINUTE_MS, now_ms};
 use crate::db::Query;
 use crate::error::Result;
-use crate::secret::random_id;
+use crate::secret::Token;
 
 /// A session ends when the app has not been opened with it for this long.
 pub const LIFETIME_MS: i64 = 180 * DAY_MS;
+/// Some browsers never close, or bring their cookies back when they open.
+const SHARED_LIFETIME_MS: i64 = 12 * HOUR_MS;
+/// How long after giving the password a player is taken to be still at the device.
+const PRESENCE_MS: i64 = 10 * MINUTE_MS;
 
-/// What the cookie holds: 256 random bits.
+/// What a login settled, for as long as its session lasts.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub is_shared_device: bool,
+    pub is_https: bool,
+}
+
 #[derive(Clone)]
-pub struct Token(pub String);
+pub struct Session {
+    pub token: Token,
+    pub player: Player,
+    pub terms: Terms,
+    prolonged_at: i64,
+    password_given_at: i64,
+}
 
-impl Token {
-    fn hash(&self) -> [u8; 16] {
-        Id::of_content(self.0.as_bytes()).0
+impl Session {
+    /// Never so on a shared device, where a session is over within the day.
+    pub fn needs_prolonging(&self) -> bool {
+        now_ms() - self.prolonged_at > DAY_MS
+    }
+
+    pub fn has_given_password_lately(&self) -> bool {
+        now_ms() - self.password_given_at < PRESENCE_MS
+    }
+
+    fn is_live(&self) -> bool {
+        let lifetime = if self.terms.is_shared_device { SHARED_LIFETIME_MS } else { LIFETIME_MS };
+        now_ms() - self.prolonged_at <= lifetime
     }
 }
 
-pub struct Live {
-    pub player: Player,
-    /// It has not been [`prolong`]ed for a day.
-    pub is_due: bool,
-}
-
-/// Starts a session in place of the one that the browser had.
-pub fn start(db: &Connection, account: AccountKey, previous: Option<Token>) -> Result<Token> {
-    end(db, previous)?;
-    let (token, now) = (Token(format!("{}{}", random_id(), random_id())), now_ms());
+pub fn start(db: &Connection, account: AccountKey, terms: Terms) -> Result<Token> {
+    let (token, now) = (Token::random(), now_ms());
     db.run("DELETE FROM sessions WHERE account = ? AND used_at < ?", (account, now - LIFETIME_MS))?;
-    db.run("INSERT INTO sessions VALUES (?, ?, ?)", (token.hash(), account, now))?;
+    db.run(
+        "INSERT INTO sessions (token_hash, account, used_at, password_given_at, shared_device, https)
+         VALUES (?1, ?2, ?3, ?3, ?4, ?5)",
+        (token.hash(), account, now, terms.is_shared_device, terms.is_https),
+    )?;
     Ok(token)
 }
 
-pub fn find(db: &Connection, token: &Token) -> Result<Option<Live>> {
-    let sql = "SELECT accounts.*, used_at < ?2 AS due
-               FROM sessions JOIN accounts ON key = account WHERE token_hash = ?1 AND used_at >= ?3";
-    let params = (token.hash(), now_ms() - DAY_MS, now_ms() - LIFETIME_MS);
-    db.first(sql, params, |row| Ok(Live { player: Player::read(row)?, is_due: row.get("due")? }))
+/// The session of the first of these tokens that has one.
+pub fn find(db: &Connection, tokens: &[Token]) -> Result<Option<Session>> {
+    let sql = "SELECT accounts.*, sessions.* FROM sessions JOIN accounts ON key = account
+               WHERE token_hash = ?";
+    let read = |row: &Row<'_>| {
+        let terms =
+            Terms { is_shared_device: row.get("shared_device")?, is_https: row.get("https")? };
+        Ok((Player::read(row)?, terms, row.get("used_at")?, row.get("password_given_at")?))
+    };
+    for token in tokens {
+        if let Some((player, terms, prolonged_at, password_given_at)) =
+            db.first(sql, [token.hash()], read)?
+        {
+            let session =
+                Session { token: token.clone(), player, terms, prolonged_at, password_given_at };
+            if session.is_live() {
+                return Ok(Some(session));
+            }
+        }
+    }
+    Ok(None)
 }
 
 pub fn prolong(db: &Connection, token: &Token) -> Result<()> {
@@ -49,8 +86,14 @@ pub fn prolong(db: &Connection, token: &Token) -> Result<()> {
     db.run(sql, (now_ms(), token.hash())).map(drop)
 }
 
-pub fn end(db: &Connection, token: Option<Token>) -> Result<()> {
-    db.run("DELETE FROM sessions WHERE token_hash = ?", [token.map(|token| token.hash())]).map(drop)
+pub fn note_password_given(db: &Connection, token: &Token) -> Result<()> {
+    let sql = "UPDATE sessions SET password_given_at = ? WHERE token_hash = ?";
+    db.run(sql, (now_ms(), token.hash())).map(drop)
+}
+
+pub fn end(db: &Connection, tokens: &[Token]) -> Result<()> {
+    let sql = "DELETE FROM sessions WHERE token_hash = ?";
+    tokens.iter().try_for_each(|token| db.run(sql, [token.hash()]).map(drop))
 }
 
 pub fn end_all(db: &Connection, account: AccountKey) -> Result<()> {

@@ -4,43 +4,21 @@ use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::Connection;
 
+use super::data_error::DataError;
 use super::schema;
 
-#[derive(Debug, thiserror::Error)]
-pub enum DataError {
-    #[error("cannot write to the data folder {}: {}; choose another with --data", .0.display(), .1)]
-    Folder(PathBuf, io::Error),
-    #[error("there is no database in {}; name the server's folder with --data", .0.display())]
-    Missing(PathBuf),
-    #[error("{} is from a newer release of Parlour, and was left untouched; upgrade to use it", .0.display())]
-    Newer(PathBuf),
-    #[error("{} is not a Parlour database, and was left untouched", .0.display())]
-    Foreign(PathBuf),
-    #[error("another Parlour is using {}; stop it first", .0.display())]
-    InUse(PathBuf),
-    #[error("cannot use {}: {}", .0.display(), .1)]
-    Unusable(PathBuf, String),
-}
+const DATABASE: &str = "parlour.db";
+const LOCK: &str = "parlour.lock";
 
-impl DataError {
-    pub(super) fn unusable(path: &Path, cause: impl ToString) -> Self {
-        Self::Unusable(path.into(), cause.to_string())
-    }
-
-    pub(super) fn sqlite(path: &Path) -> impl Fn(rusqlite::Error) -> Self + Copy {
-        move |error| match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) => Self::Foreign(path.into()),
-            _ => Self::unusable(path, error),
-        }
-    }
-}
+/// What SQLite adds to a database's name for each file that belongs to it.
+pub const FILE_SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 /// A claim on the data folder. The server and most commands share it; a restore needs it alone.
 pub struct Folder {
     path: PathBuf,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Folder {
@@ -51,9 +29,20 @@ impl Folder {
 
     /// For commands that a mistyped `--data` should stop.
     pub fn share_existing(path: &Path) -> Result<Self, DataError> {
-        match database_in(path).try_exists() {
-            Ok(false) => Err(DataError::Missing(path.into())),
-            _ => Self::share(path),
+        ensure_database_in(path)?;
+        Self::share(path)
+    }
+
+    /// Writes nothing, so the folder may be read-only or its disk full.
+    pub fn share_for_reading(path: &Path) -> Result<Self, DataError> {
+        ensure_database_in(path)?;
+        match File::open(path.join(LOCK)) {
+            Ok(file) => Self::locked(path, file, File::try_lock_shared),
+            // No restore is under way in a folder that has no lock.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Ok(Self { path: path.into(), _lock: None })
+            }
+            Err(error) => Err(DataError::File(path.into(), error)),
         }
     }
 
@@ -61,19 +50,31 @@ impl Folder {
         Self::claim(path, File::try_lock)
     }
 
-    fn claim(path: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> Result<Self, DataError> {
-        let file = create_private_folder(path)
-            .and_then(|()| create_private_file(&path.join("parlour.lock")))
-            .map_err(|cause| DataError::Folder(path.into(), cause))?;
+    fn claim(path: &Path, lock: Lock) -> Result<Self, DataError> {
+        let file = create_private_folder(path).and_then(|()| create_private_file(&path.join(LOCK)));
+        Self::locked(path, file.map_err(|cause| unwritable(path, cause))?, lock)
+    }
+
+    fn locked(path: &Path, file: File, lock: Lock) -> Result<Self, DataError> {
         match lock(&file) {
-            Ok(()) => Ok(Self { path: path.into(), _lock: file }),
+            Ok(()) => Ok(Self { path: path.into(), _lock: Some(file) }),
             Err(TryLockError::WouldBlock) => Err(DataError::InUse(path.into())),
-            Err(TryLockError::Error(cause)) => Err(DataError::Folder(path.into(), cause)),
+            Err(TryLockError::Error(cause)) => Err(unwritable(path, cause)),
         }
     }
 
+    /// Whether some data folder, this server's or another's, has or would have this file.
+    pub fn is_part_of_one(file: &Path) -> bool {
+        // A file that does not exist yet is no link to another.
+        let file = file.canonicalize().unwrap_or_else(|_| file.into());
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let suffix = name.strip_prefix(DATABASE);
+        let is_reserved = name == LOCK || suffix.is_some_and(|end| FILE_SUFFIXES.contains(&end));
+        is_reserved && file.with_file_name(LOCK).exists()
+    }
+
     pub fn database(&self) -> PathBuf {
-        database_in(&self.path)
+        self.path.join(DATABASE)
     }
 
     /// Creates or migrates the database.
@@ -81,19 +82,28 @@ impl Folder {
         let path = self.database();
         // Only when absent: closing any handle on the file would drop SQLite's locks on it.
         if !path.exists() {
-            create_private_file(&path).map_err(|e| DataError::Folder(self.path.clone(), e))?;
+            create_private_file(&path).map_err(|cause| unwritable(&self.path, cause))?;
         }
         schema::open_for_writing(&path)
     }
 
     pub fn open_reader(&self) -> Result<Connection, DataError> {
-        let path = self.database();
-        schema::connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(DataError::sqlite(&path))
+        schema::open_for_reading(&self.database())
     }
 }
 
-fn database_in(folder: &Path) -> PathBuf {
-    folder.join("parlour.db")
+type Lock = fn(&File) -> Result<(), TryLockError>;
+
+fn ensure_database_in(folder: &Path) -> Result<(), DataError> {
+    let exists = folder.join(DATABASE).try_exists().map_err(DataError::file(folder))?;
+    exists.then_some(()).ok_or_else(|| DataError::Missing(folder.into()))
+}
+
+fn unwritable(folder: &Path, cause: io::Error) -> DataError {
+    match DataError::file(folder)(cause) {
+        DataError::File(folder, cause) => DataError::Folder(folder, cause),
+        full => full,
+    }
 }
 
 fn create_private_folder(path: &Path) -> io::Result<()> {

@@ -24,8 +24,8 @@ pub struct Writer {
 
 /// Given the open transaction, or why there is none, does its work and says how to answer.
 type Job = Box<dyn FnOnce(Result<&Connection>) -> Answer + Send>;
-/// Given how the commit went.
-type Answer = Box<dyn FnOnce(Result<()>)>;
+/// Given the connection after the transaction, and how the commit went.
+type Answer = Box<dyn FnOnce(&Connection, Result<()>)>;
 
 impl Writer {
     pub fn new(db: Connection) -> Self {
@@ -41,8 +41,19 @@ impl Writer {
         let (reply, answer) = oneshot::channel();
         let job: Job = Box::new(|db| {
             let outcome = db.and_then(|db| in_savepoint(db, work));
-            Box::new(|commit| drop(reply.send(outcome.and_then(|value| commit.map(|()| value)))))
+            Box::new(|_, commit| drop(reply.send(outcome.and_then(|value| commit.map(|()| value)))))
         });
+        self.jobs.send(job).map_err(Error::internal)?;
+        answer.await.map_err(Error::internal)?
+    }
+
+    /// For work that no transaction may be open around.
+    pub async fn between_transactions<T: Send + 'static>(
+        &self,
+        work: fn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let job: Job = Box::new(move |_| Box::new(move |db, _| drop(reply.send(work(db)))));
         self.jobs.send(job).map_err(Error::internal)?;
         answer.await.map_err(Error::internal)?
     }
@@ -50,7 +61,7 @@ impl Writer {
 
 fn write_batch(db: &Connection, first: Job, queue: &mpsc::Receiver<Job>) {
     if let Err(error) = db.run("BEGIN IMMEDIATE", []) {
-        return first(Err(error))(Ok(()));
+        return first(Err(error))(db, Ok(()));
     }
     let began = Instant::now();
     let mut answers = vec![first(Ok(db))];
@@ -64,7 +75,7 @@ fn write_batch(db: &Connection, first: Job, queue: &mpsc::Receiver<Job>) {
         db.run("ROLLBACK", []).ok();
     }
     for answer in answers {
-        answer(commit.clone().map(drop));
+        answer(db, commit.clone().map(drop));
     }
 }
 

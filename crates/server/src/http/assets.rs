@@ -1,5 +1,6 @@
 //! The embedded client.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
@@ -10,6 +11,8 @@ use super::headers::items;
 
 /// Each file's path and bytes. Compressed copies are further entries ending in `.br` and `.gz`.
 pub type Files = &'static [(&'static str, &'static [u8])];
+
+const PAGE: &str = "index.html";
 
 /// Content codings with their file endings, best first.
 const CODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
@@ -40,20 +43,23 @@ impl Assets {
     }
 
     /// The client's hashed folder, as its page names it.
-    pub fn client(&self) -> Option<&'static str> {
-        let page = str::from_utf8(self.0.get("index.html")?.plain).ok()?;
-        page.split_once("data-assets=\"")?.1.split('"').next()
+    pub fn client(&self) -> Option<String> {
+        self.page().split_once("data-assets=\"")?.1.split('"').next().map(String::from)
+    }
+
+    pub fn page(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.0.get(PAGE).map_or(b"", |page| page.plain))
     }
 
     pub fn respond(&self, method: &Method, path: &str, request: &HeaderMap) -> Option<Response> {
-        let path = path.strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+        let path = path.strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or(PAGE);
         let asset = self.0.get(path).filter(|_| matches!(*method, Method::GET | Method::HEAD))?;
 
         let mut headers = asset.cache_headers();
         if asset.etag.as_ref().is_some_and(|etag| is_cached(request, etag)) {
             return Some((StatusCode::NOT_MODIFIED, headers).into_response());
         }
-        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type(path)));
+        headers.insert(header::CONTENT_TYPE, media_type(path));
         let mut body = asset.plain;
         if let Some(&(coding, bytes)) = asset.compressed.iter().find(|(c, _)| accepts(request, c)) {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(coding));
@@ -90,22 +96,9 @@ fn accepts(request: &HeaderMap, coding: &str) -> bool {
     })
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "txt" | "tsv" | "csv" | "md" => "text/plain; charset=utf-8",
-        "json" => "application/json",
-        "wasm" => "application/wasm",
-        "webmanifest" => "application/manifest+json",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "webp" => "image/webp",
-        "avif" => "image/avif",
-        "ico" => "image/x-icon",
-        "woff2" => "font/woff2",
-        _ => "application/octet-stream",
-    }
+/// All the client's text is UTF-8.
+fn media_type(path: &str) -> HeaderValue {
+    let media_type = mime_guess::from_path(path).first_or_octet_stream();
+    let charset = if media_type.type_() == mime_guess::mime::TEXT { "; charset=utf-8" } else { "" };
+    HeaderValue::try_from(format!("{media_type}{charset}")).expect("a media type is ASCII")
 }

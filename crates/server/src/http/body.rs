@@ -46,14 +46,15 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
     })
 }
 
-/// A small JSON body.
+/// A small JSON body. None at all reads as `{}`.
 pub struct Input<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Input<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        parse(&read(request.into_body(), BODY_BYTES).await?).map(Self)
+        let json = read(request.into_body(), BODY_BYTES).await?;
+        parse(if json.is_empty() { b"{}" } else { &json }).map(Self)
     }
 }
 

@@ -3,19 +3,18 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use parlour_protocol::api::{
-    Account, Confirmation, ErrorCode, PasswordChange, Preferences, Welcome,
-};
+use parlour_protocol::api::{Account, Confirmation, PasswordChange, Preferences, Welcome};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
+use super::entry::{Entry, confirm};
 use super::{DONE, Routes};
-use crate::accounts::gate::Attempt;
 use crate::accounts::password::Password;
-use crate::accounts::{self, Player, sessions};
-use crate::app::{App, Shared};
-use crate::error::{Error, Result};
-use crate::http::auth::{SetCookie, set_cookie};
+use crate::accounts::sessions::Session;
+use crate::accounts::{self, Player, credentials};
+use crate::app::Shared;
+use crate::cookies::SetCookies;
+use crate::error::Result;
 use crate::http::body::Input;
 use crate::http::visitor::Visitor;
 
@@ -45,37 +44,34 @@ async fn set_preferences(
 async fn delete_account(
     State(app): State<Shared>,
     visitor: Visitor,
-    player: Player,
+    session: Session,
     Input(Confirmation { password }): Input<Confirmation>,
-) -> Result<(SetCookie, StatusCode)> {
-    let player = confirm(&app, &visitor, player, password).await?;
-    let delete = move |db: &Connection| {
-        accounts::ensure_current(db, &player)?;
-        accounts::delete(db, player.key)
-    };
-    app.db.write(delete).await?;
-    Ok((set_cookie(&visitor, None), DONE))
+) -> Result<(SetCookies, StatusCode)> {
+    let player = confirm(&app, &visitor, &session, password).await?;
+    app.remove_account(player).await?;
+    Ok((app.cookies.log_out(visitor.is_https), DONE))
 }
 
-/// Change the password, and log out every other device.
+/// Change the password, log out every other device, and replace the recovery code.
 #[utoipa::path(put, path = "/api/account/password", request_body = PasswordChange,
-    responses((status = NO_CONTENT)))]
+    responses((status = OK, body = Welcome)))]
 async fn change_password(
     State(app): State<Shared>,
-    visitor: Visitor,
-    player: Player,
+    mut visitor: Visitor,
+    session: Session,
     Input(change): Input<PasswordChange>,
-) -> Result<(SetCookie, StatusCode)> {
-    let new = Password::new(&change.new, &player.account.name)?;
-    let player = confirm(&app, &visitor, player, change.current).await?;
+) -> Result<(SetCookies, Json<Welcome>)> {
+    let new = Password::new(&change.new, &session.player.account.name)?;
+    let player = confirm(&app, &visitor, &session, change.current).await?;
     let hash = app.gate.hash(new).await?;
+    visitor.is_https |= session.terms.is_https;
+    let entry = Entry::new(&app, visitor, Some(session.terms.is_shared_device));
     let change = move |db: &Connection| {
-        accounts::ensure_current(db, &player)?;
-        accounts::set_password(db, player.key, &hash)?;
-        sessions::start(db, player.key, None)
+        credentials::ensure_current(db, &player)?;
+        credentials::set_password(db, player.key, &hash)?;
+        Ok((entry.log_in(db, &player)?, Json(credentials::renew_recovery_code(db, player)?)))
     };
-    let token = app.db.write(change).await?;
-    Ok((set_cookie(&visitor, Some(&token)), DONE))
+    app.db.write(change).await
 }
 
 /// Make a new recovery code in place of the old one.
@@ -84,24 +80,13 @@ async fn change_password(
 async fn renew_recovery_code(
     State(app): State<Shared>,
     visitor: Visitor,
-    player: Player,
+    session: Session,
     Input(Confirmation { password }): Input<Confirmation>,
 ) -> Result<Json<Welcome>> {
-    let player = confirm(&app, &visitor, player, password).await?;
+    let player = confirm(&app, &visitor, &session, password).await?;
     let renew = move |db: &Connection| {
-        accounts::ensure_current(db, &player)?;
-        accounts::renew_recovery_code(db, player)
+        credentials::ensure_current(db, &player)?;
+        credentials::renew_recovery_code(db, player)
     };
     app.db.write(renew).await.map(Json)
-}
-
-/// A session left open on a shared device is not enough for these routes.
-async fn confirm(app: &App, visitor: &Visitor, player: Player, password: String) -> Result<Player> {
-    let attempt = Attempt::new(&player.account.name, visitor.address);
-    app.gate.verify(attempt, Some(player), password).await.map_err(|error| {
-        match error.public.code {
-            code @ ErrorCode::WrongCredentials => Error::new(code, "That is not your password"),
-            _ => error,
-        }
-    })
 }

@@ -2,6 +2,8 @@
 
 mod account;
 mod admin;
+mod admission;
+mod entry;
 mod leaderboards;
 mod lists;
 mod openapi;
@@ -9,60 +11,63 @@ mod pictures;
 mod session;
 mod sync;
 mod transfer;
+mod welcome;
+
+use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
-use axum::middleware::{from_fn_with_state, map_response};
-use axum::response::Response;
+use axum::middleware::{from_fn_with_state, map_response_with_state};
 use axum::routing::get;
 use parlour_protocol::api::ErrorCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::Shared;
-use crate::error::{Error, Result};
-use crate::http::{headers, visitor};
+use crate::error::Error;
+use crate::http::assets::Assets;
+use crate::http::{guard, policy, sub_path};
 
 /// The answer of a route that has nothing to say.
 const DONE: StatusCode = StatusCode::NO_CONTENT;
 
 type Routes = OpenApiRouter<Shared>;
 
-pub fn router(app: Shared) -> Router {
+pub fn router(app: Shared, assets: Assets) -> Router {
     let (router, api) = Routes::new()
         .routes(routes!(health))
         .merge(session::routes())
+        .merge(welcome::routes())
         .merge(account::routes())
         .merge(admin::routes())
+        .merge(admission::routes())
         .merge(sync::routes())
         .merge(pictures::routes())
         .merge(lists::routes())
         .merge(leaderboards::routes())
         .merge(transfer::routes())
         .split_for_parts();
-    router
-        .route("/api/openapi.json", get(openapi::document(api)))
+    let (policy, assets) = (policy::content_security(&assets.page()), Arc::new(assets));
+    let client = |method: Method, uri: Uri, request: HeaderMap| async move {
+        assets.respond(&method, uri.path(), &request).ok_or_else(|| Error::no_such("page"))
+    };
+    let routes = router
+        .route("/api/openapi.json", get(openapi::document(api, &app.cookies)))
         .method_not_allowed_fallback(wrong_method)
         .fallback(client)
-        .layer(from_fn_with_state(app.clone(), visitor::refuse_cross_site_writes))
-        .layer(map_response(headers::add_defaults))
-        .with_state(app)
+        .with_state(app.clone());
+    // Around the routes and not on them, so that a path is rewritten before it is matched.
+    Router::new()
+        .fallback_service(routes)
+        .layer(from_fn_with_state(app.clone(), sub_path::strip))
+        .layer(from_fn_with_state(app, guard::refuse_other_sites))
+        .layer(map_response_with_state(policy, policy::add_defaults))
 }
 
 /// Say that the server is ready.
 #[utoipa::path(get, path = "/healthz", security(()), responses((status = OK, body = String)))]
 async fn health() -> &'static str {
     "ok\n"
-}
-
-async fn client(
-    State(app): State<Shared>,
-    method: Method,
-    uri: Uri,
-    request: HeaderMap,
-) -> Result<Response> {
-    app.assets.respond(&method, uri.path(), &request).ok_or_else(|| Error::no_such("page"))
 }
 
 async fn wrong_method(method: Method) -> (StatusCode, Error) {

@@ -5,7 +5,7 @@ use utoipa::OpenApi as _;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
 
-use crate::http::auth::COOKIE;
+use crate::cookies::{self, CookieTag};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -16,9 +16,10 @@ use crate::http::auth::COOKIE;
 struct Common;
 
 /// Adds what all routes share to what their handlers say.
-pub fn document(routes: OpenApi) -> ([(HeaderName, &'static str); 1], Bytes) {
+pub fn document(routes: OpenApi, tag: &CookieTag) -> ([(HeaderName, &'static str); 1], Bytes) {
     let mut api = Common::openapi().merge_from(routes);
-    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COOKIE)));
+    let cookie =
+        SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(tag.name(cookies::SESSION))));
     api.components.get_or_insert_default().add_security_scheme("session", cookie);
 
     let failure = ResponseBuilder::new()

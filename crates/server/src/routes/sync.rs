@@ -28,10 +28,10 @@ async fn sync(
     body: Body,
 ) -> Result<Json<SyncResponse>> {
     let json = body::read(body, SYNC_BYTES).await?;
-    let own_client = app.assets.client();
+    let own_client = app.client.clone();
     let read = move |_: &mut ()| {
         let SyncRequest { account: claimed, cursor, changes, client } = body::parse(&json)?;
-        if client.is_some_and(|client| Some(client.as_str()) != own_client) {
+        if client.is_some_and(|client| Some(client) != own_client) {
             return Err(Error::new(
                 ErrorCode::OutdatedPage,
                 "Parlour was updated; reload the page",

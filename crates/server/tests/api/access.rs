@@ -43,9 +43,9 @@ const ROUTES: [(&str, &str, u16, u16); 33] = [
     ("DELETE", "/api/admin/invitations/{code}", 401, 403),
     ("PUT", "/api/admin/published/{code}", 401, 403),
     ("DELETE", "/api/admin/published/{code}", 401, 403),
-    ("PUT", "/api/account/password", 401, 204),
+    ("PUT", "/api/account/password", 401, 200),
     ("DELETE", "/api/session", 204, 204),
-    ("DELETE", "/api/sessions", 401, 204),
+    ("DELETE", "/api/sessions", 401, 200),
 ];
 const DELETE_ACCOUNT: (&str, &str, u16, u16) = ("DELETE", "/api/account", 401, 204);
 
@@ -77,7 +77,7 @@ impl Target {
         changes.settings = games::setting("theme", "light", 9).settings;
         changes.pictures = games::picture(PNG, "", 9, true).pictures;
         changes.lists = vec![games::list(1, &["intruder"])];
-        let is_own = route.starts_with("/api/account");
+        let is_own = route.starts_with("/api/account") || route == "/api/sessions";
         let body = json!({
             "name": "Victoria", "password": if is_own { PASSWORD } else { "a wrong guess" },
             "current": PASSWORD, "new": PASSWORD, "recovery_code": "", "leaderboards": true,
@@ -97,6 +97,7 @@ fn rows_of_others(site: &Site) -> Vec<Vec<Cell>> {
     for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
         let filter = match table.as_str() {
             "accounts" => "key != 2",
+            "revocations" => "kind NOT IN ('secrets', 'account', 'leaderboards')",
             "server" | "invitations" | "picture_contents" | "sqlite_sequence" => "1",
             _ => "account != 2",
         };

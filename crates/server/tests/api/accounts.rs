@@ -1,4 +1,5 @@
 use parlour_protocol::api::{ErrorCode, Welcome};
+use parlour_server::Store;
 use serde_json::json;
 
 use crate::games::{PNG, belongings, picture_path};
@@ -48,7 +49,7 @@ fn logging_in_renews_the_session_and_logging_out_ends_one_or_all() {
 
     let (laptop, tablet) = (site.log_in("Ann"), site.log_in("Ann"));
     let reply = phone.call("DELETE", "/api/session");
-    assert!(reply.header("set-cookie").starts_with("parlour_session=; Max-Age=0"));
+    assert!(reply.header("set-cookie").contains("Max-Age=0") && reply.cookies()[0].ends_with('='));
     assert!(!phone.is_logged_in() && laptop.is_logged_in());
     laptop.call("DELETE", "/api/sessions").assert_done();
     assert!(!laptop.is_logged_in() && !tablet.is_logged_in());
@@ -58,9 +59,8 @@ fn logging_in_renews_the_session_and_logging_out_ends_one_or_all() {
 fn a_session_lives_while_it_is_used_and_ends_after_180_idle_days() {
     let site = Site::start();
     let ann = site.register("Ann");
-    let sql = "UPDATE sessions SET used_at = used_at - ? * 86400000";
     for (idle_days, is_alive) in [(179, true), (179, true), (181, false)] {
-        site.database().execute(sql, [idle_days]).unwrap();
+        site.pass_hours(idle_days * 24);
         assert_eq!(ann.is_logged_in(), is_alive);
     }
 }
@@ -121,6 +121,48 @@ fn deleting_an_account_leaves_no_row_of_it_and_frees_its_name() {
         assert_eq!(site.database().query_row(&count, [], |row| row.get(0)), Ok(0), "{table}");
     }
     assert_ne!(site.register("Ann").account, ann.account);
+}
+
+#[cfg(unix)]
+#[test]
+fn when_a_removal_is_answered_the_files_hold_nothing_of_the_account() {
+    let site = Site::start();
+    let admin = site.admin("Ms Lee");
+    let holds = |text: &str| {
+        let files = std::fs::read_dir(site.data.path()).unwrap();
+        // In another process: closing a file would drop this one's locks on it.
+        let mut cat = std::process::Command::new("cat");
+        let bytes = cat.args(files.map(|file| file.unwrap().path())).output().unwrap().stdout;
+        String::from_utf8_lossy(&bytes).to_lowercase().contains(text)
+    };
+    for route in ["own", "admin", "shell"] {
+        let mut leaver = site.register("Wilhelmina");
+        leaver.push(belongings());
+        leaver.send_bytes("PUT", picture_path(PNG), PNG).assert_done();
+        let traces = ["wilhelmina", "rest of a picture", "holiday"];
+        assert!(traces.into_iter().all(holds));
+        let proof = json!({"password": PASSWORD});
+        match route {
+            "own" => leaver.send("DELETE", "/api/account", proof).assert_done(),
+            "admin" => admin
+                .send("DELETE", format!("/api/admin/accounts/{}", leaver.account), proof)
+                .assert_done(),
+            _ => Store::open(site.data.path()).unwrap().remove_user("Wilhelmina").unwrap(),
+        }
+        assert!(!traces.into_iter().any(holds), "{route}");
+    }
+}
+
+#[test]
+fn a_removal_that_was_cut_short_is_finished_at_the_next_start() {
+    let site = Site::start();
+    site.register("Ann").push(belongings());
+    site.database().execute("UPDATE accounts SET folded_name = NULL", []).unwrap();
+    let site = Site::on(site.stop(), |_| {});
+    assert_eq!(
+        site.database().query_row("SELECT count(*) FROM records", [], |row| row.get(0)),
+        Ok(0)
+    );
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlour_protocol::api::{
-    AccountRow, ClassAccounts, ErrorCode, Invitation, NewPassword, Registration,
+    AccountRow, ClassAccounts, ErrorCode, Invitation, NewPassword, Reason, Registration,
 };
 use serde_json::json;
 
@@ -40,21 +40,22 @@ fn an_admin_resets_promotes_and_removes_others_but_not_themselves() {
     let site = Site::start();
     let (admin, (ann, welcome)) = (site.admin("Ms Lee"), site.welcome("Ann"));
     let path = format!("/api/admin/accounts/{}", ann.account);
-    admin.send("PATCH", &path, json!({"admin": true})).assert_done();
+    let proof = json!({"admin": true, "password": PASSWORD});
+    admin.send("PATCH", &path, &proof).assert_done();
     let rows: Vec<AccountRow> = ann.get("/api/admin/accounts").json();
     assert!(rows.iter().map(|row| (&*row.name, row.admin)).eq([("Ann", true), ("Ms Lee", true)]));
-    ann.call("DELETE", &path).assert_fails(ErrorCode::Forbidden);
+    ann.send("DELETE", &path, &proof).assert_breaks(Reason::OwnAccount);
 
     (0..10).for_each(|_| drop(site.guest().try_login("Ann", "what was it")));
-    let new: NewPassword = admin.call("POST", format!("{path}/password")).json();
+    let new: NewPassword = admin.post(format!("{path}/password"), &proof).json();
     assert!(!ann.is_logged_in());
     assert_eq!(site.guest().try_login("Ann", &new.password).status, 200);
     let recovery =
         json!({"name": "Ann", "recovery_code": welcome.recovery_code, "password": PASSWORD});
     site.guest().post("/api/recovery", recovery).assert_fails(ErrorCode::WrongCredentials);
 
-    admin.call("DELETE", &path).assert_done();
-    admin.call("DELETE", &path).assert_fails(ErrorCode::NotFound);
+    admin.send("DELETE", &path, &proof).assert_done();
+    admin.send("DELETE", &path, &proof).assert_fails(ErrorCode::NotFound);
 }
 
 #[test]
@@ -82,4 +83,62 @@ fn registration_is_open_by_invitation_or_closed() {
     admin.send("PUT", "/api/admin/registration", json!({"registration": "closed"})).assert_done();
     assert_eq!(site.guest().session().registration, Registration::Closed);
     register("Cy", &spare).assert_fails(ErrorCode::Forbidden);
+}
+
+#[test]
+fn an_open_admin_session_changes_no_account_without_the_password() {
+    let site = Site::start();
+    let (admin, ann) = (site.admin("Ms Lee"), site.register("Ann"));
+    let path = format!("/api/admin/accounts/{}", ann.account);
+    for (method, path) in
+        [("POST", &format!("{path}/password")), ("PATCH", &path), ("DELETE", &path)]
+    {
+        admin.send(method, path, json!({"admin": true})).assert_breaks(Reason::PasswordNeeded);
+        let guess = json!({"admin": true, "password": "a guess"});
+        admin.send(method, path, guess).assert_breaks(Reason::NotYourPassword);
+    }
+    assert!(!ann.session().account.unwrap().admin);
+}
+
+#[test]
+fn a_forgotten_admin_session_lets_nobody_in_until_the_password_is_given_again() {
+    let site = Site::start();
+    let admin = site.admin("Ms Lee");
+    for (method, route) in [("POST", "accounts"), ("POST", "invitations"), ("PUT", "registration")]
+    {
+        let send = |password: Option<&str>| {
+            let body =
+                json!({"names": "Ann", "uses": 1, "registration": "open", "password": password});
+            admin.send(method, format!("/api/admin/{route}"), body)
+        };
+        site.pass_hours(1);
+        send(None).assert_breaks(Reason::PasswordNeeded);
+        send(Some("a guess")).assert_breaks(Reason::NotYourPassword);
+        assert!(send(Some(PASSWORD)).status < 300 && send(None).status < 300);
+    }
+}
+
+#[test]
+fn with_a_public_address_or_a_proxy_registration_is_by_invitation_until_the_host_opens_it() {
+    let public = Site::configured(|config| config.public_url = "https://games.test".parse().ok());
+    let proxied = Site::configured(|config| config.trusted_proxies.extend("192.0.2.1".parse()));
+    let unaware = Site::start();
+    assert_eq!(unaware.guest().session().registration, Registration::Open);
+    let through_proxy = unaware.guest().with("x-forwarded-for", "203.0.113.9");
+    let on_public_page = unaware.guest().with("referer", "https://games.test/");
+    assert_eq!(on_public_page.session().registration, Registration::Invitation);
+
+    for (site, stranger) in
+        [(&public, public.guest()), (&proxied, proxied.guest()), (&unaware, through_proxy)]
+    {
+        let register =
+            || stranger.post("/api/account", json!({"name": "Ann", "password": PASSWORD}));
+        register().assert_fails(ErrorCode::BadInvitation);
+        site.admin("Ms Lee").send(
+            "PUT",
+            "/api/admin/registration",
+            json!({"registration": "open"}),
+        );
+        assert_eq!(register().status, 200);
+    }
 }

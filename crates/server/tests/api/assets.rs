@@ -1,10 +1,10 @@
-use crate::harness::Site;
+use crate::harness::{PAGE, Site};
 
 #[test]
 fn the_page_is_checked_on_every_visit() {
     let site = Site::start();
     let page = site.guest().get("/");
-    assert_eq!(page.body, b"<!doctype html>");
+    assert_eq!(page.body, PAGE);
     assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
     assert_eq!(page.header("cache-control"), "no-cache");
 
@@ -43,6 +43,10 @@ fn every_response_has_a_strict_content_security_policy() {
         let policy = reply.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none'"), "{path}");
         assert!(!policy.contains("'unsafe-"), "{path}");
+        assert!(
+            policy.contains("'sha256-5KYv+PUboo5h+0+YAtGRPbwv5d/QxzHslP4YGnUaxRw='"),
+            "{policy}"
+        );
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use parlour_protocol::api::{Leaderboard, ListReport, Share, SharedList};
+use parlour_protocol::api::{Leaderboard, ListReport, Registration, Share, SharedList};
 use parlour_protocol::export::{Export, Imported};
 use serde_json::json;
 
@@ -13,10 +13,14 @@ use crate::harness::{Device, PASSWORD, Site};
 /// Of the account in the database fixture.
 const COOKIE: &str =
     "parlour_session=b8bc5abfa0a892cc2de376dfbedd750dc2312dd2f6a890cb15b9c916f32a2ece";
-const RECOVERY_CODE: &str = "AVEC-9WTQ-DV9K-196S-RR20";
+pub const RECOVERY_CODE: &str = "AVEC-9WTQ-DV9K-196S-RR20";
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub fn first_database(target: &Path) {
+    fs::copy(fixture("database-1.db"), target).unwrap();
 }
 
 /// Both fixtures hold the same: a game of each kind, settings, a picture and a list.
@@ -44,9 +48,7 @@ fn the_first_export_format_imports_and_every_record_in_it_replays() {
 
 #[test]
 fn the_first_database_opens_with_its_logins_links_and_results() {
-    let site = Site::configured(|config| {
-        fs::copy(fixture("database-1.db"), config.data.join("parlour.db")).unwrap();
-    });
+    let site = Site::configured(|config| first_database(&config.data.join("parlour.db")));
     site.database().execute("UPDATE sessions SET used_at = unixepoch() * 1000", []).unwrap();
     assert!(site.guest().with("cookie", COOKIE).is_logged_in());
     let mut ann = site.log_in("ZOË");
@@ -61,4 +63,18 @@ fn the_first_database_opens_with_its_logins_links_and_results() {
     assert_eq!(board.standings[0].name, "Zoë");
     let recovery = json!({"name": "Zoë", "recovery_code": RECOVERY_CODE, "password": PASSWORD});
     assert_eq!(site.guest().post("/api/recovery", recovery).status, 200);
+}
+
+#[test]
+fn the_first_database_keeps_a_chosen_registration_mode_and_loses_the_open_default() {
+    for (stored, now) in [("open", Registration::Invitation), ("closed", Registration::Closed)] {
+        let site = Site::configured(|config| {
+            let database = config.data.join("parlour.db");
+            first_database(&database);
+            let db = rusqlite::Connection::open(database).unwrap();
+            db.execute("UPDATE server SET registration = ?", [stored]).unwrap();
+            config.public_url = "https://games.test".parse().ok();
+        });
+        assert_eq!(site.guest().session().registration, now);
+    }
 }

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use parlour_game::Id;
-use parlour_protocol::api::{ApiError, ErrorCode, Session, Welcome};
+use parlour_protocol::api::{ApiError, ErrorCode, Reason, Session, Welcome};
 use parlour_protocol::sync::{Changes, Cursor, SyncRequest, SyncResponse};
 use parlour_server::{Config, Server, Store};
 use serde::Serialize;
@@ -13,8 +13,10 @@ use ureq::http::{HeaderMap, Request};
 
 pub const PASSWORD: &str = "a parlour password";
 
+pub const PAGE: &[u8] = b"<!doctype html><script>go()</script>";
+
 const CLIENT: &[(&str, &[u8])] = &[
-    ("index.html", b"<!doctype html>"),
+    ("index.html", PAGE),
     ("app-1f/web.wasm", b"plain"),
     ("app-1f/web.wasm.br", b"brotli"),
     ("app-1f/web.wasm.gz", b"gzip"),
@@ -33,7 +35,10 @@ impl Site {
     }
 
     pub fn configured(adjust: impl FnOnce(&mut Config)) -> Self {
-        let data = TempDir::new().unwrap();
+        Self::on(TempDir::new().unwrap(), adjust)
+    }
+
+    pub fn on(data: TempDir, adjust: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config {
             host: "127.0.0.1".into(),
             port: 0,
@@ -46,9 +51,26 @@ impl Site {
         adjust(&mut config);
         let runtime = Runtime::new().unwrap();
         let server = runtime.block_on(Server::bind(config)).unwrap();
-        let url = server.local_url();
+        let url = server.addresses().local_url();
         runtime.spawn(server.run(std::future::pending()));
         Self { url, _runtime: runtime, data }
+    }
+
+    pub fn stop(self) -> TempDir {
+        self.data
+    }
+
+    /// For the sessions alone.
+    pub fn pass_hours(&self, hours: i64) {
+        let sql = "UPDATE sessions SET used_at = used_at - ?1, password_given_at = password_given_at - ?1";
+        self.database().execute(sql, [hours * 3_600_000]).unwrap();
+    }
+
+    pub fn recover(&self, name: &str, code: &str) -> Reply {
+        self.guest().post(
+            "/api/recovery",
+            json!({"name": name, "recovery_code": code, "password": PASSWORD}),
+        )
     }
 
     pub fn guest(&self) -> Device {
@@ -75,8 +97,7 @@ impl Site {
     }
 
     pub fn keep_cookie(&self, reply: &Reply) -> Device {
-        let device =
-            self.guest().with("cookie", reply.header("set-cookie").split(';').next().unwrap());
+        let device = self.guest().with("cookie", &reply.cookies().join("; "));
         Device { account: device.session().account.expect("a login").id, ..device }
     }
 
@@ -101,12 +122,21 @@ impl Device {
         device
     }
 
+    /// The same browser, after the server has been started again.
+    pub fn at(&self, site: &Site) -> Self {
+        Self { url: site.url.clone(), ..self.clone() }
+    }
+
     pub fn send_bytes(&self, method: &str, path: impl Display, body: &[u8]) -> Reply {
         let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         for (name, value) in &self.headers {
             request = request.header(name, value);
         }
-        let agent = ureq::config::Config::builder().http_status_as_error(false).proxy(None).build();
+        let agent = ureq::config::Config::builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .max_redirects(0)
+            .build();
         let (head, body) = agent.new_agent().run(request.body(body).unwrap()).unwrap().into_parts();
         let body = body.into_with_config().read_to_vec().unwrap();
         Reply { status: head.status.as_u16(), headers: head.headers, body }
@@ -177,6 +207,12 @@ impl Reply {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
+    /// Each cookie that is set, as a browser sends it back.
+    pub fn cookies(&self) -> Vec<String> {
+        let lines = self.headers.get_all("set-cookie").iter();
+        lines.map(|line| line.to_str().unwrap().split(';').next().unwrap().to_owned()).collect()
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.body).into_owned()
     }
@@ -190,6 +226,13 @@ impl Reply {
     #[track_caller]
     pub fn assert_done(&self) {
         assert_eq!(self.status, 204, "{}", self.text());
+    }
+
+    #[track_caller]
+    pub fn assert_breaks(&self, reason: Reason) -> String {
+        let message = self.assert_fails(reason.code());
+        assert_eq!(serde_json::from_slice::<ApiError>(&self.body).unwrap().reason, Some(reason));
+        message
     }
 
     /// Returns the message.

@@ -11,5 +11,7 @@ mod harness;
 mod leaderboards;
 mod limits;
 mod lists;
+mod logins;
+mod restore;
 mod sync;
 mod transfer;

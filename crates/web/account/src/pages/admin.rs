@@ -104,8 +104,12 @@ impl Admin {
         let chosen = RwSignal::new(current());
         let save = move |&registration: &Registration, _: Option<&Registration>, _: Option<()>| {
             self.after(async move {
-                api::send("PUT", "api/admin/registration", &RegistrationChange { registration })
-                    .await
+                api::send(
+                    "PUT",
+                    "api/admin/registration",
+                    &RegistrationChange { registration, password: None },
+                )
+                .await
             });
         };
         Effect::watch(move || chosen.get(), save, false);
@@ -116,9 +120,13 @@ impl Admin {
         ];
         let invite = move |label: &'static str, uses| {
             let make = move || async move {
-                api::send::<Invitation>("POST", "api/admin/invitations", &NewInvitation { uses })
-                    .await
-                    .map(drop)
+                api::send::<Invitation>(
+                    "POST",
+                    "api/admin/invitations",
+                    &NewInvitation { uses, password: None },
+                )
+                .await
+                .map(drop)
             };
             view! { <button class="button small" on:click=move |_| self.after(make())>{label}</button> }
         };
@@ -178,7 +186,9 @@ impl Admin {
             self.after(async move {
                 match change {
                     Change::Remove => api::call("DELETE", &path).await,
-                    Change::ToggleAdmin => api::send("PATCH", &path, &Role { admin }).await,
+                    Change::ToggleAdmin => {
+                        api::send("PATCH", &path, &Role { admin, password: None }).await
+                    }
                     Change::ResetPassword => {
                         self.new_password
                             .try_set(Some(api::call("POST", &format!("{path}/password")).await?));

@@ -10,7 +10,7 @@ use super::form::{Errand, Form};
 pub fn view(on_created: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     let (errand, names, made) = (Errand::new(), RwSignal::new(String::new()), RwSignal::new(None));
     let submit = move |()| {
-        let class = Class { names: names.get_untracked() };
+        let class = Class { names: names.get_untracked(), password: None };
         errand.run(async move {
             if made.try_set(Some(api::send("POST", "api/admin/accounts", &class).await?)).is_none()
             {

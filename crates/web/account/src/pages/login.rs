@@ -52,20 +52,29 @@ fn form(
             let welcome: Welcome = match door {
                 Door::LogIn => {
                     device::logged_in(
-                        api::send("POST", "api/session", &Login { name, password }).await?,
+                        api::send(
+                            "POST",
+                            "api/session",
+                            &Login { name, password, shared_device: None },
+                        )
+                        .await?,
                     );
                     return Ok(());
                 }
                 Door::Register => {
                     let invitation = Some(code).filter(|code| !code.is_empty());
-                    api::send("POST", "api/account", &NewAccount { name, password, invitation })
-                        .await?
+                    api::send(
+                        "POST",
+                        "api/account",
+                        &NewAccount { name, password, invitation, shared_device: None },
+                    )
+                    .await?
                 }
                 Door::Recover => {
                     api::send(
                         "POST",
                         "api/recovery",
-                        &Recovery { name, recovery_code: code, password },
+                        &Recovery { name, recovery_code: code, password, shared_device: None },
                     )
                     .await?
                 }

@@ -1,0 +1,109 @@
+//! How an admin lets new people in: a class, invitations, or open registration.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use parlour_protocol::api::{
+    Class, ClassAccounts, Invitation, NewInvitation, Reason, Registration, RegistrationChange,
+};
+use utoipa_axum::routes;
+
+use super::entry::confirm;
+use super::{DONE, Routes};
+use crate::accounts::password::Password;
+use crate::accounts::{class, invitations, sessions};
+use crate::app::{App, Shared};
+use crate::error::Result;
+use crate::http::auth::Admin;
+use crate::http::body::{Input, Param};
+use crate::http::visitor::Visitor;
+use crate::secret::Code;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(add_class))
+        .routes(routes!(set_registration))
+        .routes(routes!(list_invitations, invite))
+        .routes(routes!(revoke_invitation))
+}
+
+/// Make an account, with a password, for each name in a pasted list.
+#[utoipa::path(post, path = "/api/admin/accounts", request_body = Class,
+    responses((status = OK, body = ClassAccounts)))]
+async fn add_class(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    admin: Admin,
+    Input(Class { names, password }): Input<Class>,
+) -> Result<Json<ClassAccounts>> {
+    ensure_present(&app, &visitor, admin, password).await?;
+    let mut pupils = Vec::new();
+    // One hash at a time, so that logins are served in between.
+    for pupil in class::read(&names)? {
+        let password = Password::generate();
+        pupils.push((pupil, password.as_str().to_owned(), app.gate.hash(password).await?));
+    }
+    app.db.write(|db| class::enrol(db, pupils)).await.map(Json)
+}
+
+/// Choose who may register.
+#[utoipa::path(put, path = "/api/admin/registration", request_body = RegistrationChange,
+    responses((status = NO_CONTENT)))]
+async fn set_registration(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    admin: Admin,
+    Input(RegistrationChange { registration, password }): Input<RegistrationChange>,
+) -> Result<StatusCode> {
+    if registration != Registration::Closed {
+        ensure_present(&app, &visitor, admin, password).await?;
+    }
+    app.choose_registration(registration).await.map(|()| DONE)
+}
+
+/// List the invitation codes that are not used up.
+#[utoipa::path(get, path = "/api/admin/invitations", responses((status = OK, body = [Invitation])))]
+async fn list_invitations(State(app): State<Shared>, _: Admin) -> Result<Json<Vec<Invitation>>> {
+    app.db.read(invitations::list).await.map(Json)
+}
+
+/// Make an invitation code.
+#[utoipa::path(post, path = "/api/admin/invitations", request_body = NewInvitation,
+    responses((status = OK, body = Invitation)))]
+async fn invite(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    admin: Admin,
+    Input(NewInvitation { uses, password }): Input<NewInvitation>,
+) -> Result<Json<Invitation>> {
+    ensure_present(&app, &visitor, admin, password).await?;
+    app.db.write(move |db| invitations::create(db, uses)).await.map(Json)
+}
+
+/// End an invitation code.
+#[utoipa::path(delete, path = "/api/admin/invitations/{code}", params(("code" = String, Path)),
+    responses((status = NO_CONTENT)))]
+async fn revoke_invitation(
+    State(app): State<Shared>,
+    _: Admin,
+    Param(code): Param<String>,
+) -> Result<StatusCode> {
+    app.db.write(move |db| invitations::revoke(db, &Code::typed(&code))).await.map(|()| DONE)
+}
+
+/// The admin has given their password, with this request or in the last few minutes.
+async fn ensure_present(
+    app: &App,
+    visitor: &Visitor,
+    Admin(session): Admin,
+    password: Option<String>,
+) -> Result<()> {
+    match password {
+        Some(password) => {
+            confirm(app, visitor, &session, password).await?;
+            app.db.write(move |db| sessions::note_password_given(db, &session.token)).await
+        }
+        None if session.has_given_password_lately() => Ok(()),
+        None => Err(Reason::PasswordNeeded.into()),
+    }
+}
