@@ -1,5 +1,6 @@
 //! The bank of daily words.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fs;
 
@@ -11,6 +12,8 @@ use parlour_words::built_in;
 const PATH: &str = "crates/wordguess/data/daily.txt";
 const SEED: u64 = 2026;
 const LEAST_DAYS_APART: usize = 365;
+/// After four years a word is as good as new.
+const FAR_APART: usize = 1461;
 
 /// Fills the days that have no word. Days that have one keep it, unless it has left the answers
 /// and the day is `replace_from` or later.
@@ -33,7 +36,7 @@ pub fn run(replace_from: Option<Day>) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Gives each empty day one of the least used words that is not used within a year of it.
+/// Gives each empty day one of the least used words, whose other days are as far off as can be.
 fn fill<'a>(bank: Vec<Option<&'a str>>, answers: &[&'a str]) -> anyhow::Result<Vec<&'a str>> {
     let mut days_of: HashMap<&str, Vec<usize>> = HashMap::new();
     for (day, word) in bank.iter().enumerate() {
@@ -43,11 +46,14 @@ fn fill<'a>(bank: Vec<Option<&'a str>>, answers: &[&'a str]) -> anyhow::Result<V
         answers.iter().map(|word| days_of.remove(word).unwrap_or_default()).collect();
     let mut rng = Rng::new(SEED);
     let mut choose = |day: usize| {
-        let is_rested =
-            |&word: &usize| days_of[word].iter().all(|used| used.abs_diff(day) >= LEAST_DAYS_APART);
-        let mut rested: Vec<usize> = (0..answers.len()).filter(is_rested).collect();
-        let fewest = rested.iter().map(|&word| days_of[word].len()).min();
-        rested.retain(|&word| Some(days_of[word].len()) == fewest);
+        let apart = |word: usize| {
+            days_of[word].iter().map(|used| used.abs_diff(day)).fold(FAR_APART, usize::min)
+        };
+        let wear = |word: usize| (days_of[word].len(), Reverse(apart(word)));
+        let mut rested: Vec<usize> =
+            (0..answers.len()).filter(|&word| apart(word) >= LEAST_DAYS_APART).collect();
+        let least = rested.iter().map(|&word| wear(word)).min();
+        rested.retain(|&word| Some(wear(word)) == least);
         let &word = rng.pick(&rested).context("there are too few answers")?;
         days_of[word].push(day);
         Ok(answers[word])

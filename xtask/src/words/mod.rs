@@ -4,7 +4,9 @@
 //! An answer is an American word up to size 35 that heads a WordNet entry and is not a regular
 //! plural or verb form. The text files beside this one correct both rules.
 //! The common words are those of any length up to size 40, with their forms.
+//! No list holds a [`Banned`] word.
 
+mod banned;
 mod inflection;
 mod sources;
 
@@ -14,6 +16,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use parlour_words::built_in::{COMMON_PATH, LENGTHS, answers_path, guesses_path};
 
+use banned::Banned;
 use sources::{WordSet, labelled, scowl, wordnet_lemmas};
 
 const ANSWER_SPELLINGS: [&str; 2] = ["english", "american"];
@@ -34,25 +37,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let banned = labelled(include_str!("banned.txt"));
-    let answers = &answers(&args)? - &banned;
-    let mut guesses = &scowl(&args.scowl, &GUESS_SPELLINGS, GUESS_SIZE)? - &banned;
+    let answers = answers(&args)?;
+    let mut guesses = &scowl(&args.scowl, &GUESS_SPELLINGS, GUESS_SIZE)? | &answers;
     guesses.extend(labelled(include_str!("extra-guesses.txt")));
-    guesses.extend(answers.iter().cloned());
+    let mut common = &scowl(&args.scowl, &ANSWER_SPELLINGS, COMMON_SIZE)? | &answers;
+    common.retain(|word| word.len() > 1 || word == "a" || word == "i");
 
     for length in LENGTHS {
         write(&answers_path(length), answers.iter().filter(|word| word.len() == length))?;
         write(&guesses_path(length), guesses.iter().filter(|word| word.len() == length))?;
     }
-    let mut common = &scowl(&args.scowl, &ANSWER_SPELLINGS, COMMON_SIZE)? | &answers;
-    common.retain(|word| word.len() > 1 || word == "a" || word == "i");
-    common.retain(|word| !is_banned(word, &banned));
     write(COMMON_PATH, common.iter())
-}
-
-/// The banned list has only the lengths of word guess, so longer words are checked by their stem.
-fn is_banned(word: &str, banned: &WordSet) -> bool {
-    banned.contains(word) || ["fuck", "shit"].iter().any(|stem| word.contains(stem))
 }
 
 fn answers(args: &Args) -> anyhow::Result<WordSet> {
@@ -67,10 +62,12 @@ fn answers(args: &Args) -> anyhow::Result<WordSet> {
     Ok(&(&answers | &include) - &exclude)
 }
 
+/// Writes a list, without the banned words.
 fn write<'a>(served_as: &str, words: impl Iterator<Item = &'a String>) -> anyhow::Result<()> {
     let name = Path::new(served_as).file_name().context("a list has no file name")?;
     let path = Path::new("crates/words/data").join(name);
-    let lines: Vec<&str> = words.map(String::as_str).collect();
+    let banned = Banned::new();
+    let lines: Vec<&str> = words.map(String::as_str).filter(|word| !banned.has(word)).collect();
     fs::write(&path, lines.join("\n") + "\n")
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}: {} words", path.display(), lines.len());
