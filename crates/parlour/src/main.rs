@@ -56,7 +56,7 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("parlour: {error:#}");
+            eprintln!("parlour: {}", output::printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

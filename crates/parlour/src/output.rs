@@ -13,6 +13,11 @@ pub fn print(text: &str) -> anyhow::Result<()> {
     }
 }
 
+/// Text from a file or its name, without the control characters that would act on the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
+}
+
 /// Columns that line up. Control characters, which would act on the terminal, become spaces.
 pub fn table<const N: usize>(head: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = std::iter::once(head.map(String::from)).chain(rows).collect();

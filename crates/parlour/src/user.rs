@@ -102,7 +102,7 @@ impl PasswordSource {
         if !self.password_stdin {
             return Ok(None);
         }
-        let text = parlour_words::decode_text(&input::read_bytes(Path::new("-"))?);
+        let text = parlour_decode::decode_text(&input::read_bytes(Path::new("-"))?);
         Ok(Some(text.lines().next().context("standard input holds no password")?.to_owned()))
     }
 

@@ -1,11 +1,10 @@
 //! The database as the command line uses it. A server may be running on it meanwhile.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
 use parlour_protocol::api::{AccountRow, ErrorCode, NewPassword};
-use parlour_protocol::sync::{Changes, List, ListWord, next_stamp};
+use parlour_protocol::sync::{Changes, List};
 use parlour_words::Entry;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
@@ -108,14 +107,20 @@ impl Store {
     }
 
     /// Adds the entries to the list, which is made if need be. With `replace`, its other words go.
-    pub fn import_list(&self, name: ListName, entries: Vec<Entry>, replace: bool) -> Result<()> {
+    pub fn import_list(&self, name: ListName, entries: &[Entry], replace: bool) -> Result<()> {
         let owner = self.owner(name)?;
         self.write(|db| {
             let (mut list, stored) = match self.find_list(name)? {
                 Some((key, list)) => (list, lists::words(db, key)?),
                 None => (List::new(random_id(), name.name, Vec::new(), now_ms()), Vec::new()),
             };
-            list.words = edits(stored, entries, replace);
+            list.merge(List { words: stored, ..list.clone() });
+            list.words = match replace {
+                true => list.replacements(entries, now_ms()),
+                false => list.additions(entries, now_ms()).map_err(|full| {
+                    Error::new(ErrorCode::BadRequest, format!("The list cannot be stored: {full}"))
+                })?,
+            };
             let id = list.id;
             self.store_list(owner, list)?;
             if owner == AccountKey::SERVER {
@@ -186,20 +191,4 @@ impl Store {
 
 fn given_or_made(password: Option<&str>, name: &str) -> Result<Password> {
     password.map_or_else(|| Ok(Password::generate()), |text| Ok(Password::new(text, name)?))
-}
-
-/// The changes that bring `entries` into a list.
-fn edits(stored: Vec<ListWord>, entries: Vec<Entry>, replace: bool) -> Vec<ListWord> {
-    let now = now_ms();
-    let mut others: BTreeMap<_, _> = stored.into_iter().map(|w| (w.word.clone(), w)).collect();
-    let mut edits = Vec::new();
-    for entry in entries {
-        let old = others.remove(entry.word.as_str());
-        if old.as_ref().is_none_or(|old| old.deleted || old.entry().as_ref() != Ok(&entry)) {
-            edits.push(ListWord::new(entry, next_stamp(now, old.map(|old| old.at))));
-        }
-    }
-    let dropped = others.values().filter(|word| replace && !word.deleted);
-    edits.extend(dropped.map(|word| word.tombstone(now)));
-    edits
 }

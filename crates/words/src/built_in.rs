@@ -1,5 +1,6 @@
 //! The English lists that come with Parlour: one lower-case word a line, sorted.
 //!
+//! No list holds a slur or an obscenity: `cargo xtask words` makes them, and tests that.
 //! A browser fetches a list by its path under `data/`; native code may embed it.
 
 use std::ops::RangeInclusive;
@@ -7,7 +8,6 @@ use std::ops::RangeInclusive;
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 
 /// Everyday words of every length with their plurals and verb forms: what a person may think of.
-/// They are not vetted as answers are.
 pub const COMMON_PATH: &str = "words/common.txt";
 
 /// Common, inoffensive words.

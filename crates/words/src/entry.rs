@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Word;
 
+pub const MAX_LIST_WORDS: usize = 500_000;
 pub const MAX_CLUE_CHARS: usize = 300;
 pub const MAX_CATEGORY_CHARS: usize = 80;
 

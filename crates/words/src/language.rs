@@ -32,18 +32,6 @@ pub enum Layout {
 }
 
 impl Language {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::German => "German",
-            Self::Spanish => "Spanish",
-            Self::Turkish => "Turkish",
-            Self::Greek => "Greek",
-            Self::Russian => "Russian",
-            Self::Other => "Other",
-        }
-    }
-
     /// The letters in their own right, in order: Spanish ñ is no accented n. Stored games replay
     /// by these, so they never change.
     pub(crate) fn letters(self) -> &'static str {

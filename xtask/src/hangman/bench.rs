@@ -7,8 +7,8 @@ use anyhow::{Context, ensure};
 use parlour_game::{Game, Outcome};
 use parlour_hangman::solver::{Limits, Line, solve};
 use parlour_hangman::{Deal, Hangman, Move};
+use parlour_words::Word;
 use parlour_words::built_in::{LENGTHS, answers};
-use parlour_words::{Word, read_list};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     println!("{:<28} {:>6} {:>6} {:>7} {:>8}", "list", "words", "wins", "proven", "seconds");
     for (name, bytes) in lists(args.reference)? {
-        let words: Vec<Word> = read_list(&bytes)?.entries.into_iter().map(|e| e.word).collect();
+        let words: Vec<Word> =
+            str::from_utf8(&bytes)?.lines().map(Word::new).collect::<Result<_, _>>()?;
         let started = Instant::now();
         let strategy = solve(&words, &Limits { threads: args.threads.get(), ..Limits::default() });
         let seconds = started.elapsed().as_secs_f64();

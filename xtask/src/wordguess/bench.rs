@@ -10,7 +10,7 @@ use parlour_game::{Game, Rng};
 use parlour_wordguess::coach::{Answer, Question, Source, WordGuessCoach};
 use parlour_wordguess::solver::Problem;
 use parlour_wordguess::{Deal, Move, Position, Secret, WordGuess};
-use parlour_words::{Dictionary, Word, built_in, read_list};
+use parlour_words::{Dictionary, Word, built_in};
 
 use super::built_in_files;
 
@@ -45,7 +45,7 @@ fn read_words(folder: &Path, kind: &str) -> anyhow::Result<Vec<Word>> {
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let file = entries.flatten().find(|entry| entry.file_name().to_string_lossy().contains(kind));
     let file = file.with_context(|| format!("{} has no list of {kind}", folder.display()))?;
-    Ok(read_list(&fs::read(file.path())?)?.entries.into_iter().map(|entry| entry.word).collect())
+    Ok(fs::read_to_string(file.path())?.lines().map(Word::new).collect::<Result<_, _>>()?)
 }
 
 #[derive(clap::Args)]

@@ -49,7 +49,8 @@ fn fill<'a>(bank: Vec<Option<&'a str>>, answers: &[&'a str]) -> anyhow::Result<V
         let apart = |word: usize| {
             days_of[word].iter().map(|used| used.abs_diff(day)).fold(FAR_APART, usize::min)
         };
-        let wear = |word: usize| (days_of[word].len(), Reverse(apart(word)));
+        let earlier = |word: usize| days_of[word].iter().filter(|&&used| used < day).count();
+        let wear = |word: usize| (earlier(word), days_of[word].len(), Reverse(apart(word)));
         let mut rested: Vec<usize> =
             (0..answers.len()).filter(|&word| apart(word) >= LEAST_DAYS_APART).collect();
         let least = rested.iter().map(|&word| wear(word)).min();

@@ -3,7 +3,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use parlour_words::decode_text;
 
 pub type WordSet = BTreeSet<String>;
 
@@ -41,5 +40,6 @@ pub fn labelled(text: &str) -> WordSet {
 
 fn read(path: &Path) -> anyhow::Result<String> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(decode_text(&bytes))
+    // Only words in plain ASCII are kept, so the encoding does not matter.
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use anyhow::{bail, ensure};
 use indicatif::ProgressBar;
-use parlour_words::decode_text;
+use parlour_decode::decode_text;
 
 use super::options::print_line;
 use crate::input::read_bytes;

@@ -8,7 +8,7 @@ use parlour_hangman::solver::{Limits, Line, Strategy, solve};
 use serde::Serialize;
 
 use super::options::{Options, print_line, seconds};
-use crate::input::read_words;
+use crate::words::read_words;
 
 #[derive(clap::Args)]
 pub struct Args {

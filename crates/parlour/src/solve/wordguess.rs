@@ -9,7 +9,7 @@ use parlour_words::{Alphabet, Word};
 use serde::Serialize;
 
 use super::options::{Options, print_line};
-use crate::input::read_words;
+use crate::words::read_words;
 
 const TRIES: usize = 6;
 

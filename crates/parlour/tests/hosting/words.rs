@@ -39,11 +39,20 @@ fn a_list_is_imported_added_to_replaced_exported_and_removed() {
     success_reading(&mut words(&["import", "-", "--name", "Copy"]), csv.as_bytes());
     assert_eq!(success(&mut words(&["export", "Copy"])), csv);
 
-    success_reading(&mut words(&["import", "-", "--name", "Pets", "--replace"]), b"dog\nyak\n");
+    assert!(
+        failure(&mut words(&["import", file.to_str().unwrap(), "--replace"])).contains("--yes")
+    );
+    assert!(failure(&mut words(&["remove", "Pets"])).contains("--yes"));
+    assert_eq!(success(&mut words(&["export", "Pets"])), csv);
+
+    success_reading(
+        &mut words(&["import", "-", "--name", "Pets", "--replace", "--yes"]),
+        b"dog\nyak\n",
+    );
     assert!(
         checked(&success(&mut words(&["export", "Pets"]))).starts_with(r#"{"words":["dog","yak"]"#)
     );
-    success(&mut words(&["remove", "Pets"]));
+    success(&mut words(&["remove", "Pets", "--yes"]));
     assert!(failure(&mut words(&["export", "Pets"])).contains("no such list"));
 }
 
@@ -58,4 +67,58 @@ fn a_list_imported_for_a_player_reaches_their_devices_and_stays_private() {
     let changes = device.sync(&server.url, &Value::Null, json!({})).unwrap().body["changes"].take();
     assert_eq!(changes["lists"][0]["words"][0]["word"], "because");
     assert!(success(&mut parlour(data.path(), &["words", "list"])).ends_with("private\n"));
+}
+
+#[test]
+fn importing_bare_words_keeps_their_clues_and_categories() {
+    let home = TempDir::new().unwrap();
+    let words = |args: &[&str]| parlour(home.path(), &[&["words"], args].concat());
+    success_reading(
+        &mut words(&["import", "-", "--name", "Pets"]),
+        b"owl,Hoots,Birds\ncat,Purrs,Pets",
+    );
+    success_reading(&mut words(&["import", "-", "--name", "Pets"]), b"cat\nemu\nowl");
+    let rows = "\"cat\",\"Purrs\",\"Pets\"\r\n\"emu\",,\r\n\"owl\",\"Hoots\",\"Birds\"\r\n";
+    let csv = success(&mut words(&["export", "Pets"]));
+    assert!(csv.ends_with(rows), "{csv}");
+
+    let workbook = home.path().join("Copy.xlsx");
+    let export = ["export", "Pets", "--xlsx", workbook.to_str().unwrap()];
+    success(&mut words(&export));
+    assert!(failure(&mut words(&export)).contains("cannot write"));
+    success(&mut words(&["import", workbook.to_str().unwrap()]));
+    assert_eq!(success(&mut words(&["export", "Copy"])), csv);
+}
+
+#[test]
+fn an_ambiguous_file_is_refused_with_the_flags_that_settle_it() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("grid.csv");
+    fs::write(&file, "owl,cat,hen\ndog,ant,fox\nelk,bee,gnu").unwrap();
+    let run = |args: &[&str]| {
+        parlour(home.path(), &[&["words"], args, &[file.to_str().unwrap()]].concat())
+    };
+    let refusal = failure(&mut run(&["import"]));
+    assert!(
+        refusal.contains("line 1")
+            && refusal.contains("--grid if so, or else --columns word,clue,category")
+    );
+    assert!(success(&mut run(&["check", "--grid"])).contains("9 words"));
+    let report = success(&mut run(&["check", "--json", "--columns", "skip,clue,word"]));
+    assert!(report.contains(r#"{"word":"hen","clue":"cat"}"#), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_escape_in_a_file_or_its_name_reaches_the_terminal() {
+    let home = TempDir::new().unwrap();
+    let words = |args: &[&str]| parlour(home.path(), &[&["words"], args].concat());
+    let file = home.path().join("a\u{1B}[2J.txt");
+    let import = ["import", file.to_str().unwrap()];
+    let mut printed = failure(&mut words(&import));
+    fs::write(&file, "Week 1\u{1B}c\ncat,\u{1B}[31mred\nWeek 2\u{9B}\nd\u{1B}og\nowl").unwrap();
+    printed += &success(&mut words(&import));
+    printed += &success(&mut words(&["check", "--json", import[1]]));
+    printed += &success(&mut words(&["list"]));
+    assert!(!printed.contains(['\u{1B}', '\u{9B}']), "{printed:?}");
 }

@@ -13,12 +13,14 @@
 
 mod changes;
 mod list;
+mod list_edit;
 mod record;
 mod refusal;
 mod stamped;
 
 pub use changes::Changes;
 pub use list::{List, ListHead, ListWord, ListWordError};
+pub use list_edit::ListFull;
 use parlour_game::Id;
 pub use record::{RecordJson, merge_record};
 pub use refusal::{ItemKind, Refusal, RefusalCause};

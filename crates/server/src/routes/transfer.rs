@@ -56,7 +56,7 @@ async fn import(State(app): State<Shared>, player: Player, body: Body) -> Result
     let _turn = app.importing.acquire().await.map_err(Error::internal)?;
     let file = body::read(body, IMPORT_BYTES).await?;
     let read = move |_: &mut ()| {
-        Export::from_json(&parlour_words::decode_text(&file))
+        Export::from_json(&parlour_decode::decode_text(&file))
             .map_err(|error| Error::new(ErrorCode::BadRequest, error.to_string()))
     };
     let mut export = app.checkers.run(read).await?;

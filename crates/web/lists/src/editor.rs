@@ -10,7 +10,7 @@ use parlour_web_shell::store::{Shelf, changes};
 use parlour_web_shell::widgets::{Icon, Page, remount, warn};
 use parlour_web_shell::{Task, route};
 use parlour_web_words::lists::own;
-use parlour_words::to_csv;
+use parlour_wordfile::to_csv;
 
 use crate::draft::live_words;
 use crate::{import, play, preferences, sharing, wording, words};

@@ -17,7 +17,7 @@ pub fn view(id: Id, words: &[&str]) -> AnyView {
     let fitting = words.iter().filter(|word| fits(word)).count();
     let keyboard = match Language::detect(words.iter().copied()) {
         Language::English | Language::Other => String::new(),
-        language => format!(", with a {} keyboard", language.name()),
+        language => format!(", with a {language:?} keyboard"),
     };
     let (shortest, longest) = LENGTHS.into_inner();
     let left_out = (fitting < words.len()).then(|| {

@@ -28,5 +28,5 @@ fn no_word_comes_twice_in_the_first_four_years_or_within_a_year() {
 #[test]
 fn released_days_keep_their_words() {
     let words = WordGuess::DAILY_BANK.lines().collect::<String>();
-    assert_eq!(Id::of_content(words.as_bytes()).to_string(), "bcefe55949b431fdb7ca622498c89977");
+    assert_eq!(Id::of_content(words.as_bytes()).to_string(), "4eba2dd4562b45e1da90f7d55da90008");
 }

@@ -1,7 +1,5 @@
 use parlour_game::Id;
-use parlour_words::{
-    CustomList, Entry, Language, Layout, Letter, ListRef, list_version, read_list,
-};
+use parlour_words::{CustomList, Entry, Language, Layout, Letter, ListRef, Word, list_version};
 
 use crate::word;
 
@@ -14,7 +12,8 @@ const FRENCH: &str = "été garçon forêt cœur";
 const HEBREW: &str = "שלום בית";
 
 fn entries(words: &str) -> Vec<Entry> {
-    read_list(words.replace(' ', "\n").as_bytes()).unwrap().entries
+    let language = Language::detect([words]);
+    words.split(' ').map(|text| Word::in_language(text, language).unwrap().into()).collect()
 }
 
 fn list(words: &str, accents_count: bool) -> ListRef {

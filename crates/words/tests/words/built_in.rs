@@ -1,5 +1,5 @@
 use parlour_words::Dictionary;
-use parlour_words::built_in::{COMMON, LENGTHS, answers, guesses};
+use parlour_words::built_in::{LENGTHS, answers, guesses};
 
 fn all(list: fn(usize) -> Option<&'static str>) -> Dictionary {
     LENGTHS.flat_map(|length| list(length).unwrap().lines()).collect()
@@ -15,17 +15,6 @@ fn lists_are_sorted_and_every_answer_is_a_guess() {
         assert!(guesses.lines().is_sorted_by(|a, b| a < b) && guesses.lines().all(is_plain));
         let guesses = Dictionary::new(guesses);
         assert!(answers.lines().all(|answer| guesses.contains(answer)));
-    }
-}
-
-#[test]
-fn a_slur_or_an_obscenity_is_never_an_answer() {
-    let (answers, guesses, common) = (all(answers), all(guesses), Dictionary::new(COMMON));
-    for word in ["lynch", "midget", "cripple", "harlot", "bitch", "retard", "rape", "slave"] {
-        assert!(!answers.contains(word), "{word}");
-    }
-    for word in ["faggot", "squaw", "whore", "shit", "fucking"] {
-        assert!(!guesses.contains(word) && !common.contains(word), "{word}");
     }
 }
 

@@ -1,7 +1,5 @@
 mod alphabets;
 mod built_in;
-mod export;
-mod reading;
 mod spelling;
 
 use parlour_words::Word;

@@ -59,7 +59,7 @@ async fn import(file: &File) -> Result<String, String> {
     if file.size() > IMPORT_BYTES as f64 {
         return Err(format!("The file is larger than {} MB.", IMPORT_BYTES >> 20));
     }
-    let text = parlour_words::decode_text(&read_file(file).await?);
+    let text = parlour_decode::decode_text(&read_file(file).await?);
     let export = Export::from_json(&text).map_err(|error| format!("{error}."))?;
     let unnamed = export.data.records.iter().filter(|record| record.header().is_err()).count();
     let written = archive::import(&database()?, export).await?;

@@ -10,7 +10,10 @@ use parlour_web_shell::browser::{now_ms, random_id, read_file, sleep, take_files
 use parlour_web_shell::widgets::{Dialog, Icon, toast};
 use parlour_web_shell::{Task, route};
 use parlour_web_words::lists::own;
-use parlour_words::{Entry, ListError, MAX_LIST_BYTES, MAX_LIST_WORDS, ReadList, read_list};
+use parlour_wordfile::{
+    FileError as ListError, MAX_BYTES as MAX_LIST_BYTES, Options, Reading as ReadList,
+};
+use parlour_words::{Entry, MAX_LIST_WORDS};
 use web_sys::{Event, File, SubmitEvent};
 
 use crate::editor::Editor;
@@ -136,18 +139,18 @@ impl Import {
             Some(file) => read_file(&file).await?,
             None => self.pasted.get_untracked().into_bytes(),
         };
-        let read = Arc::new(read_list(&bytes).map_err(refusal)?);
+        let read = Arc::new(parlour_wordfile::read(&bytes, &Options::default()).map_err(refusal)?);
         self.read.set(Some(read.clone()));
         Ok(read)
     }
 
     async fn save(self) -> Result<(), String> {
-        let read = self.words().await?;
-        let Some(editor) = self.editor else { return self.create(read.entries.clone()).await };
-        if read.entries.is_empty() {
+        let entries: Vec<Entry> = self.words().await?.entries().cloned().collect();
+        let Some(editor) = self.editor else { return self.create(entries).await };
+        if entries.is_empty() {
             return Err("There are no words to add. Paste some, or choose a file.".into());
         }
-        let changes = draft::additions(&editor.current(), &read.entries, now_ms())?;
+        let changes = draft::additions(&editor.current(), &entries, now_ms())?;
         let done = format!("{} added or changed", wording::words(changes.len()));
         editor.save_words(changes).await.map(|()| toast(done))
     }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use parlour_protocol::sync::List;
 use parlour_web_shell::format;
 use parlour_web_shell::widgets::announce;
-use parlour_words::{Entry, ReadList, Skipped};
+use parlour_wordfile::Reading as ReadList;
+use parlour_words::Entry;
 
 use crate::paging::Paging;
 use crate::{draft, wording};
@@ -20,15 +21,15 @@ pub fn view(read: Arc<ReadList>, into: Option<Arc<List>>) -> AnyView {
     let row = |Entry { word, clue, category }| {
         view! { <tr><th scope="row">{word.to_string()}</th> <td>{clue}</td> <td>{category}</td></tr> }
     };
-    let sample = read.entries.iter().take(SAMPLE_ROWS).cloned().map(row).collect_view();
+    let sample = read.entries().take(SAMPLE_ROWS).cloned().map(row).collect_view();
     view! {
         <section class="list-preview" aria-label="Preview">
             <h3>{summary}</h3>
-            <table class="list-table" hidden=read.entries.is_empty()>
+            <table class="list-table" hidden=read.entries().next().is_none()>
                 <thead><tr><th>"Word"</th> <th>"Clue"</th> <th>"Category"</th></tr></thead>
                 <tbody>{sample}</tbody>
             </table>
-            {(!read.skipped.is_empty()).then(|| skipped(read.clone()))}
+            {(read.skipped().next().is_some()).then(|| skipped(read.clone()))}
         </section>
     }
     .into_any()
@@ -37,10 +38,10 @@ pub fn view(read: Arc<ReadList>, into: Option<Arc<List>>) -> AnyView {
 fn summary(read: &ReadList, into: Option<&List>) -> String {
     let is_known =
         |entry: &&Entry| into.is_some_and(|list| draft::find(list, entry.word.as_str()).is_some());
-    let mut parts = vec![format!("{} found", wording::words(read.entries.len()))];
+    let mut parts = vec![format!("{} found", wording::words(read.entries().count()))];
     let others = [
-        (read.entries.iter().filter(is_known).count(), ["in the list already"; 2]),
-        (read.skipped.len(), ["line skipped", "lines skipped"]),
+        (read.entries().filter(is_known).count(), ["in the list already"; 2]),
+        (read.skipped().count(), ["line skipped", "lines skipped"]),
     ];
     parts
         .extend(others.into_iter().filter(|(n, _)| *n > 0).map(|(n, what)| format::count(n, what)));
@@ -48,11 +49,11 @@ fn summary(read: &ReadList, into: Option<&List>) -> String {
 }
 
 fn skipped(read: Arc<ReadList>) -> AnyView {
-    let (paging, total) = (Paging::new(), read.skipped.len());
-    let row = |Skipped { line, reason }| view! { <li><b>"Line "{line}": "</b>{reason}</li> };
+    let (paging, total) = (Paging::new(), read.skipped().count());
+    let row = |(line, reason): (usize, String)| view! { <li><b>"Line "{line}": "</b>{reason}</li> };
     view! {
         <ul class="list-skipped" aria-label="Skipped lines">
-            {move || read.skipped.iter().take(paging.shown()).cloned().map(row).collect_view()}
+            {move || read.skipped().take(paging.shown()).map(|(line, why)| row((line, format!("{why:?}")))).collect_view()}
         </ul>
         {paging.button(total.into())}
     }

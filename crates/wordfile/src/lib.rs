@@ -1,0 +1,56 @@
+//! Word lists as files: read as people save them, and written for a spreadsheet.
+//!
+//! Reading has three steps. A `source` turns each format into a table of cells. The `layout` says
+//! what its rows and columns are for. Then `entries` takes the words out of their cells. Every
+//! guess on the way is part of the [`Reading`], and [`Options`] can overrule it.
+
+mod columns;
+mod entries;
+mod error;
+mod guard;
+mod layout;
+mod markup;
+mod options;
+mod reading;
+mod separator;
+mod source;
+mod table;
+mod write;
+
+pub use columns::Columns;
+pub use error::{FileError, FileKind, MAX_BYTES, MAX_CELLS};
+pub use options::{Options, Quotes};
+pub use parlour_decode::Encoding;
+pub use reading::{Doubt, Outcome, ReadRow, Reading, Skip};
+pub use separator::Separator;
+pub use write::{WriteError, to_csv, to_xlsx};
+
+use layout::Layout;
+
+/// Reads a word list of any format. The caller must look at [`Reading::doubt`].
+///
+/// ```
+/// use parlour_wordfile::{Options, Skip, read};
+///
+/// let reading = read(b"Week 3\r\nClue;Word\r\nHoots;OWL\r\n", &Options::default())?;
+/// assert_eq!(reading.entries().next().unwrap().word.as_str(), "owl");
+/// assert_eq!(reading.skipped().next(), Some((1, &Skip::Title)));
+/// # Ok::<(), parlour_wordfile::FileError>(())
+/// ```
+pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FileError> {
+    let mut table = source::read(bytes, options)?;
+    if table.is_html.unwrap_or_else(|| layout::looks_like_html(&table.rows)) {
+        table.rows.iter_mut().for_each(|row| row.rewrite(markup::html_text));
+    }
+    let layout = Layout::of(&table, options);
+    Ok(Reading {
+        rows: entries::read(&table, &layout)?,
+        doubt: table.doubt.or(layout.doubt),
+        first_cells: layout.first_cells(&table.rows),
+        columns: layout.columns,
+        encoding: table.encoding,
+        separator: table.separator,
+        sheet: table.sheet,
+        sheets: table.sheets,
+    })
+}
