@@ -8,6 +8,7 @@ mod error;
 mod error_code;
 mod leaderboard;
 mod reason;
+pub mod routes;
 mod sharing;
 
 pub use account::{

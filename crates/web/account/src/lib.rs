@@ -1,14 +1,14 @@
-//! Accounts, sync and the export file.
+//! The pages about accounts and the export file, and the loop that keeps a member in sync.
 
-mod data;
-mod device;
+mod background;
 mod pages;
-mod state;
-mod sync;
+mod problem;
 mod text;
+mod update;
+mod wording;
 
+pub use background::start;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 pub fn page(path: Vec<String>) -> AnyView {
     match path.first().map(String::as_str) {
@@ -16,12 +16,4 @@ pub fn page(path: Vec<String>) -> AnyView {
         Some("leaderboard") => pages::leaderboard::view(&path[1..]),
         _ => pages::account::view(),
     }
-}
-
-/// Finds out who is logged in, and keeps their data in step for as long as the page is open.
-pub fn start() {
-    spawn_local(async {
-        device::greet_server().await;
-        sync::keep_in_step().await;
-    });
 }

@@ -4,13 +4,13 @@ mod home;
 mod offline;
 mod pages;
 mod parts;
-mod repair;
 mod router;
+mod storage;
 mod text;
 
 use leptos::prelude::*;
-use parlour_web_shell::widgets::{Notices, warn};
-use parlour_web_shell::{look, store};
+use parlour_web_shell::widgets::Notices;
+use parlour_web_shell::{Services, look};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(start)]
@@ -22,18 +22,17 @@ fn start() {
 #[component]
 fn App() -> impl IntoView {
     let ready = RwSignal::new(false);
-    store::changes::follow_other_tabs();
+    let (services, owner) = (Services::start(), Owner::current().unwrap_or_default());
+    storage::show_trouble(services);
     parts::fetch_early();
     leptos::task::spawn_local(async move {
-        if let Err(error) = store::open().await {
-            warn(format!("Games will not be saved. {error}"));
-        }
-        repair::mend_summaries().await;
+        let warning = storage::open(services).await;
+        leptos::task::spawn_local(storage::keep_trying(services, warning));
         if let Some(splash) = document().get_element_by_id("splash") {
             splash.remove();
         }
         ready.set(true);
-        parts::start_background_work().await;
+        parts::start_background_work(services, owner).await;
     });
     let pages = move || {
         look::apply();

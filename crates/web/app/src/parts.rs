@@ -4,23 +4,27 @@
 //! Code that several reach gets a file for each combination, so there are few names: one for each
 //! game, and one for all that is around them.
 
-use leptos::prelude::AnyView;
+use std::pin::Pin;
+
+use leptos::prelude::{AnyView, Owner};
 use leptos::task::spawn_local;
-use parlour_game::{RecordError, Summary};
+use parlour_client::Client;
+use parlour_client::ports::StoreError;
 use parlour_web_shell::browser::{next_frame, sleep};
-use parlour_web_shell::route;
+use parlour_web_shell::{Services, route};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{offline, pages};
 
 /// Builds a page from its whole route.
 pub type PageFn = fn(Vec<String>) -> AnyView;
-pub type Summarize = fn(&str) -> Result<Summary, RecordError>;
+type Upkeep = Pin<Box<dyn Future<Output = Result<(), StoreError>>>>;
 type Loaded<T> = Result<T, SplitLoaderError>;
 
 /// These let the first page have the processor and the connection to itself.
 const FIRST_PAINT_MS: u32 = 150;
 const HEAD_START_MS: u32 = 1000;
+const RETRY_MS: u32 = 15_000;
 
 /// The part that serves routes which begin with `name`.
 pub async fn load(name: &str) -> Loaded<PageFn> {
@@ -42,11 +46,13 @@ pub fn fetch_early() {
     }
 }
 
-pub async fn start_background_work() {
+pub async fn start_background_work(services: Services, owner: Owner) {
     next_frame().await;
     sleep(FIRST_PAINT_MS).await;
-    // Without this part there is no sync until the next visit, and play goes on.
-    _ = start_sync().await;
+    // Play goes on without sync, until the part can be had.
+    while sync().await.map(|start| owner.with(|| start(services))).is_err() {
+        sleep(RETRY_MS).await;
+    }
     sleep(HEAD_START_MS).await;
     offline::prepare().await;
 }
@@ -87,12 +93,11 @@ fn other_pages() -> Loaded<PageFn> {
 }
 
 #[wasm_split(around, fallible)]
-fn start_sync() -> Loaded<()> {
-    parlour_web_account::start();
-    Ok(())
+fn sync() -> Loaded<fn(Services)> {
+    Ok(parlour_web_account::start)
 }
 
 #[wasm_split(around, fallible)]
-pub fn all_rules() -> Loaded<Summarize> {
-    Ok(parlour_protocol::games::summarize)
+pub fn upkeep(client: &'static Client) -> Loaded<Upkeep> {
+    Ok(Box::pin(client.upkeep()))
 }

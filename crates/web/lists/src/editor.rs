@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour_protocol::sync::{List, ListHead, ListWord, next_stamp};
 use parlour_web_shell::browser::{download, now_ms};
-use parlour_web_shell::store::{Shelf, changes};
+use parlour_web_shell::transitional::services;
+use parlour_client::ports::Topic;
 use parlour_web_shell::widgets::{Icon, Page, remount, warn};
 use parlour_web_shell::{Task, route};
-use parlour_web_words::lists::own;
 use parlour_wordfile::to_csv;
 
 use crate::draft::live_words;
@@ -31,9 +31,9 @@ impl Editor {
     fn new(list: Arc<List>) -> Self {
         let (id, list, reader) = (list.id, RwSignal::new(list), Task::new());
         Effect::new(move || {
-            changes::track(Shelf::Lists);
+            services().changes.track(Topic::Lists);
             reader.run(async move {
-                match own::load(id).await {
+                match services().lists.own(id).await {
                     Ok(Some(stored)) if Arc::ptr_eq(&stored, &list.read_untracked()) => {}
                     Ok(Some(stored)) => list.set(stored),
                     Ok(None) => route::go("lists"),
@@ -74,7 +74,7 @@ impl Editor {
         let change = List { id: self.current().id, head, words };
         async move {
             let saved =
-                own::save(change).await.map_err(|it| format!("That was not saved. {it}"))?;
+                services().lists.save(change).await.map_err(|it| format!("That was not saved. {it}"))?;
             self.0.try_set(saved);
             Ok(())
         }

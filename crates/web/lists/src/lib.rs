@@ -24,7 +24,8 @@ mod words;
 use leptos::prelude::*;
 use parlour_web_shell::Task;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
-use parlour_web_words::lists::{self, own};
+use parlour_web_words::lists::list_error;
+use parlour_web_shell::transitional::services;
 
 type Opened = Box<dyn FnOnce() -> AnyView + Send + Sync>;
 
@@ -46,7 +47,7 @@ pub fn page(path: Vec<String>) -> AnyView {
 
 async fn open(path: &[String]) -> Opened {
     if let Ok(id) = path[0].parse() {
-        match own::load(id).await {
+        match services().lists.own(id).await {
             Ok(Some(list)) if path[1..] == ["report"] => {
                 return Box::new(move || report::view(&list));
             }
@@ -55,9 +56,9 @@ async fn open(path: &[String]) -> Opened {
             Err(error) => return Box::new(move || cannot_open(error.to_string())),
         }
     }
-    match lists::open(path).await {
+    match services().lists.open(path).await {
         Ok(list) => Box::new(|| borrowed::view(list)),
-        Err(cause) => Box::new(|| cannot_open(cause)),
+        Err(cause) => Box::new(move || cannot_open(list_error(&cause))),
     }
 }
 

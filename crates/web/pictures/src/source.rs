@@ -1,10 +1,10 @@
 //! Addresses at which a page can show stored pictures.
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use parlour_game::Id;
-use parlour_web_shell::Task;
-use parlour_web_shell::store::{Shelf, changes, database};
+use parlour_client::ports::Topic;
+use parlour_web_shell::{Services, Task};
 use web_sys::{Blob, Url};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +28,12 @@ impl Source {
 /// picture's arrival and its deletion.
 pub fn source(id: Id) -> Signal<Source> {
     let (source, reader) = (RwSignal::new(Source::Loading), Task::new());
+    let services = Services::current();
     let held = StoredValue::new(None::<ObjectUrl>);
     Effect::new(move || {
-        changes::track(Shelf::Pictures);
-        changes::track(Shelf::Blobs);
+        services.changes.track(Topic::Pictures);
         reader.run(async move {
-            let url = stored(id)
+            let url = stored(services, id)
                 .await
                 .and_then(|blob| held.write_value().take().or_else(|| ObjectUrl::of(&blob)));
             let found = url.as_ref().map_or(Source::Missing, |url| Source::Url(url.0.clone()));
@@ -46,8 +46,9 @@ pub fn source(id: Id) -> Signal<Source> {
     source.into()
 }
 
-async fn stored(id: Id) -> Option<Blob> {
-    let bytes = database().ok()?.read().ok()?.get(Shelf::Blobs, &id.to_string()).await.ok()??;
+/// A picture that cannot be read shows as missing.
+async fn stored(services: Services, id: Id) -> Option<Blob> {
+    let bytes = Uint8Array::from(&services.pictures.bytes(id).await.ok()??[..]);
     Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).ok()
 }
 

@@ -4,19 +4,22 @@
 //! the rest once for all games: opening and saving, undo, the clock, new games, results, review,
 //! sharing and statistics.
 
+mod adapters;
 pub mod api;
 pub mod browser;
 pub mod catalogue;
 pub mod coach;
 pub mod format;
-pub mod host;
 pub mod look;
 pub mod route;
-pub mod settings;
-pub mod store;
+pub mod services;
 pub mod table;
 mod task;
 mod text;
+pub mod transitional;
 pub mod widgets;
+pub mod wording;
 
+pub use services::Services;
 pub use task::Task;
+pub use transitional::{host, settings, store};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::browser::{local_storage, matches_media};
 use crate::format;
-use crate::settings::Setting;
+use crate::services::{SOUND, Setting, VIBRATION};
 use crate::widgets::{Choice, Toggle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +22,6 @@ const HIGH_CONTRAST: Setting<bool> =
 pub const COMPACT: Setting<bool> = Setting::new("compact", || false);
 pub const REDUCED_MOTION: Setting<bool> =
     Setting::new("reduced_motion", || matches_media("(prefers-reduced-motion: reduce)"));
-pub(crate) const SOUND: Setting<bool> = Setting::new("sound", || false);
-pub(crate) const VIBRATION: Setting<bool> = Setting::new("vibration", || false);
 
 /// Keeps the classes of `<html>` in step with the settings. `look.js` restores them from the copy
 /// in `localStorage` before the first paint.

@@ -1,37 +1,73 @@
+//! "Your games": the page follows the identity, and always offers the export file.
+
+use std::mem::discriminant;
+
 use leptos::prelude::*;
+use parlour_client::accounts::Host;
+use parlour_client::identity::Identity;
+use parlour_client::Failure;
 use parlour_web_shell::widgets::{CopyField, Loading, Page, focused, remount};
+use parlour_web_shell::{Services, wording};
 
 use super::{arrival, backup, login, member};
-use crate::state::{Standing, stage, standing};
+use crate::text;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Part {
+    RecoveryCode(String),
+    Arrival,
+    Member,
+    Guest(std::mem::Discriminant<Host>),
+}
 
 pub fn view() -> AnyView {
+    let services = Services::current();
+    services.client.accounts.wake();
     let recovery_code = RwSignal::new(None::<String>);
-    let key = move || Some((stage(), recovery_code.get()));
-    let body = move |(_, code): (_, Option<String>)| match (code, standing()) {
-        (Some(code), _) => show_once(code, recovery_code),
-        (_, Standing::Unknown) => view! { <Loading /> }.into_any(),
-        (_, Standing::NoServer) => backup::view(),
-        (_, Standing::Guest) => (login::view(None, recovery_code), backup::view()).into_any(),
-        (_, Standing::Arriving(account)) => arrival::view(account),
-        (_, Standing::Member(account)) => {
-            (member::view(account, recovery_code), backup::view()).into_any()
-        }
-        (_, Standing::Lapsed(account)) => {
-            (login::view(Some(account.name), recovery_code), member::lapsed(), backup::view())
-                .into_any()
-        }
+    let part = move || {
+        let part = match services.host.identity() {
+            Identity::Arriving(_) => Part::Arrival,
+            Identity::Member(_) => Part::Member,
+            Identity::Guest | Identity::Leaving => Part::Guest(discriminant(&services.host.state())),
+        };
+        // The page is about to reload with another database.
+        let part = (!services.client.presence.is_switched()).then_some(part);
+        Some(recovery_code.get().map(Part::RecoveryCode).or(part))
     };
-    view! { <Page title="Your games"><div class="account stack">{remount(key, body)}</div></Page> }
+    let body = move |part| match part {
+        None => view! { <Loading /> }.into_any(),
+        Some(Part::RecoveryCode(code)) => show_once(code, recovery_code),
+        Some(Part::Arrival) => arrival::view(),
+        Some(Part::Member) => (member::view(recovery_code), backup::view()).into_any(),
+        Some(Part::Guest(_)) => (guest(services, recovery_code), backup::view()).into_any(),
+    };
+    view! { <Page title=text::account_title()><div class="account stack">{remount(part, body)}</div></Page> }
         .into_any()
 }
 
+fn guest(services: Services, recovery_code: RwSignal<Option<String>>) -> AnyView {
+    let locked = services.client.presence.locked().len();
+    let locked = (locked > 0).then(|| view! { <p class="note">{text::account_locked(locked)}</p> });
+    let door = match services.host.state() {
+        Host::NotAsked => view! { <Loading /> }.into_any(),
+        Host::Files => ().into_any(),
+        Host::Unreachable(Failure::Unreachable) => {
+            view! { <p class="note">{text::account_offline()}</p> }.into_any()
+        }
+        Host::Unreachable(failure) => view! { <p class="error">{wording::failure(&failure)}</p> }.into_any(),
+        Host::Server(_) => login::view(recovery_code),
+    };
+    (door, locked).into_any()
+}
+
 fn show_once(code: String, shown: RwSignal<Option<String>>) -> AnyView {
+    Services::current().tabs.hold_restart();
     view! {
         <section class="sheet">
-            <h2 tabindex="-1" node_ref=focused()>"Keep this recovery code"</h2>
-            <p>"Parlour has no email. If you forget your password, this code lets you in. It is shown only now."</p>
+            <h2 tabindex="-1" node_ref=focused()>{text::code_title()}</h2>
+            <p>{text::code_explanation()}</p>
             <CopyField label="Recovery code" text=code />
-            <button class="button primary" on:click=move |_| shown.set(None)>"I have kept it"</button>
+            <button class="button primary" on:click=move |_| shown.set(None)>{text::code_kept()}</button>
         </section>
     }
     .into_any()

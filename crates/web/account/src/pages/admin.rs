@@ -2,17 +2,16 @@
 
 use leptos::prelude::*;
 use parlour_protocol::api::{
-    AccountRow, Invitation, NewInvitation, NewPassword, Registration, RegistrationChange, Role,
+    AccountRow, Invitation, NewInvitation, NewPassword, Registration, RegistrationChange, Role, routes,
 };
 use parlour_web_shell::widgets::{
     Choice, Confirm, CopyField, Dialog, Empty, Icon, Loading, Page, remount,
 };
-use parlour_web_shell::{api, format};
+use parlour_web_shell::format;
+use parlour_web_shell::transitional::services;
 
 use super::class;
 use super::form::Errand;
-use crate::device;
-use crate::state::{Standing, standing, state};
 
 #[derive(Clone, Copy)]
 struct Admin {
@@ -31,9 +30,9 @@ enum Change {
 }
 
 pub fn view() -> AnyView {
-    let is_admin = || match standing() {
-        Standing::Unknown => Some(None),
-        standing => Some(Some(matches!(standing, Standing::Member(account) if account.admin))),
+    let is_admin = || match services().host.state() {
+        parlour_client::accounts::Host::NotAsked => Some(None),
+        _ => Some(Some(services().host.account().is_some_and(|account| account.admin))),
     };
     let body = |is_admin| {
         match is_admin {
@@ -64,12 +63,12 @@ impl Admin {
     }
 
     /// Makes a change, then reads everything again.
-    fn after(self, change: impl Future<Output = Result<(), api::Failure>> + 'static) {
+    fn after(self, change: impl Future<Output = Result<(), parlour_client::Failure>> + 'static) {
         self.errand.run(async move {
             let changed = change.await;
-            self.accounts.try_set(api::call("GET", "api/admin/accounts").await?);
-            self.invitations.try_set(api::call("GET", "api/admin/invitations").await?);
-            device::refresh_session().await;
+            self.accounts.try_set(services().server.call(routes::ACCOUNTS).await?);
+            self.invitations.try_set(services().server.call(routes::INVITATIONS).await?);
+            services().client.accounts.greet().await?;
             Ok(changed?)
         });
     }
@@ -100,13 +99,11 @@ impl Admin {
 
     fn registration(self) -> AnyView {
         let current =
-            || state().session.map_or(Registration::Closed, |session| session.registration);
+            || services().host.session().map_or(Registration::Closed, |session| session.registration);
         let chosen = RwSignal::new(current());
         let save = move |&registration: &Registration, _: Option<&Registration>, _: Option<()>| {
             self.after(async move {
-                api::send(
-                    "PUT",
-                    "api/admin/registration",
+                services().server.send(routes::SET_REGISTRATION,
                     &RegistrationChange { registration, password: None },
                 )
                 .await
@@ -120,9 +117,7 @@ impl Admin {
         ];
         let invite = move |label: &'static str, uses| {
             let make = move || async move {
-                api::send::<Invitation>(
-                    "POST",
-                    "api/admin/invitations",
+                services().server.send(routes::INVITE,
                     &NewInvitation { uses, password: None },
                 )
                 .await
@@ -144,10 +139,10 @@ impl Admin {
 
     fn invitation(self, Invitation { code, uses_left }: Invitation) -> AnyView {
         let (path, label) =
-            (format!("api/admin/invitations/{code}"), format!("End the code {code}"));
+            (code.clone(), format!("End the code {code}"));
         let end = move |_| {
             let path = path.clone();
-            self.after(async move { api::call("DELETE", &path).await });
+            self.after(async move { services().server.call(routes::END_INVITATION.at(&path)).await });
         };
         view! {
             <li class="row">
@@ -182,16 +177,15 @@ impl Admin {
     fn confirm(self, change: Change, account: AccountRow) -> AnyView {
         let (id, admin) = (account.id, !account.admin);
         let on_confirm = move |()| {
-            let path = format!("api/admin/accounts/{id}");
             self.after(async move {
                 match change {
-                    Change::Remove => api::call("DELETE", &path).await,
+                    Change::Remove => services().server.send(routes::REMOVE_ACCOUNT.at(id), &Default::default()).await,
                     Change::ToggleAdmin => {
-                        api::send("PATCH", &path, &Role { admin, password: None }).await
+                        services().server.send(routes::SET_ROLE.at(id), &Role { admin, password: None }).await
                     }
                     Change::ResetPassword => {
                         self.new_password
-                            .try_set(Some(api::call("POST", &format!("{path}/password")).await?));
+                            .try_set(Some(services().server.send(routes::RESET_PASSWORD.at(id), &Default::default()).await?));
                         Ok(())
                     }
                 }

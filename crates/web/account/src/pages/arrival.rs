@@ -1,56 +1,68 @@
-//! After a login: are the games that are on this device the player's own?
+//! After a login: is what is on this device the player's own?
 
 use leptos::prelude::*;
-use parlour_protocol::api::Account;
-use parlour_web_shell::format;
-use parlour_web_shell::store::games::with_summaries;
-use parlour_web_shell::store::{Shelf, StoreError, database};
-use parlour_web_shell::widgets::{Loading, focused};
+use parlour_client::accounts::{Belongings, Holder};
+use parlour_client::identity::Identity;
+use parlour_web_shell::Services;
+use parlour_web_shell::widgets::{Loading, focused, remount};
 
 use super::form::Errand;
-use crate::device;
+use crate::{text, wording};
 
-pub fn view(account: Account) -> AnyView {
-    let (errand, found, account) = (Errand::new(), RwSignal::new(None), StoredValue::new(account));
-    let arrive = move |keep| {
-        let account = account.get_value();
-        errand.run(async move { Ok(device::arrive(&account, keep).await?) });
+pub fn view() -> AnyView {
+    let services = Services::current();
+    let Identity::Arriving(player) = services.host.identity() else { return ().into_any() };
+    let (accounts, errand) = (services.client, Errand::new());
+    // The questions still to ask, and the answers that were yes.
+    let (questions, kept) = (RwSignal::new(Vec::<Belongings>::new()), StoredValue::new(Vec::new()));
+    let begin = move || {
+        errand.run(async move {
+            match accounts.accounts.belongings().await? {
+                found if found.is_empty() => accounts.accounts.arrive(&[]).await?,
+                found => _ = questions.try_set(found),
+            }
+            Ok(())
+        });
     };
-    let player = account.get_value();
-    errand.run(async move {
-        match belongings().await? {
-            things if things.is_empty() => device::arrive(&player, false).await?,
-            things => _ = found.try_set(Some(things.join(", "))),
+    begin();
+    let answer = move |holder: Holder, keep: bool| {
+        kept.update_value(|kept| {
+            kept.retain(|it| *it != holder);
+            kept.extend(keep.then_some(holder));
+        });
+        if questions.read_untracked().len() > 1 {
+            questions.write().remove(0);
+        } else {
+            let kept = kept.get_value();
+            errand.run(async move { Ok(accounts.accounts.arrive(&kept).await?) });
         }
-        Ok(())
-    });
-    let question = move |things: String| {
+    };
+    let ask = move |holder: Option<Holder>| {
+        let Some(holder) = holder else { return view! { <Loading /> }.into_any() };
+        let things = wording::tally(questions.read_untracked()[0].tally);
+        let explanation = match holder {
+            Holder::Guest => text::arrival_guest(things),
+            Holder::EarlierAccount(_) => text::arrival_earlier_account(things),
+        };
         view! {
-            <h2 tabindex="-1" node_ref=focused()>"Are these yours, "{account.get_value().name}"?"</h2>
-            <p>"On this device: "{things}". If they are yours, they move into your account. If not, they stay here for whoever played them."</p>
+            <h2 tabindex="-1" node_ref=focused()>{text::arrival_title(&player.name)}</h2>
+            <p>{explanation}</p>
             <div class="actions">
-                <button class="button" on:click=move |_| arrive(false)>"Not mine"</button>
-                <button class="button primary" on:click=move |_| arrive(true)>{errand.spinner()}"Keep them"</button>
+                <button class="button" on:click=move |_| answer(holder, false)>{text::arrival_not_mine()}</button>
+                <button class="button primary" on:click=move |_| answer(holder, true)>
+                    {errand.spinner()}{text::arrival_keep()}
+                </button>
             </div>
         }
+        .into_any()
     };
+    let cancel = move |_| errand.run(async move { Ok(accounts.accounts.cancel_arrival().await?) });
     view! {
         <section class="sheet">
-            {move || found.get().map_or_else(|| view! { <Loading /> }.into_any(), |it| question(it).into_any())}
+            {remount(move || Some(questions.read().first().map(|it| it.holder)), ask)}
             {errand.message()}
         </section>
+        <button class="button small" on:click=cancel>{text::arrival_cancel()}</button>
     }
     .into_any()
-}
-
-async fn belongings() -> Result<Vec<String>, StoreError> {
-    let games = untrack(|| with_summaries(|all| all.values().filter(|game| game.started).count()));
-    let transaction = database()?.read()?;
-    let counts = [
-        (games, ["game", "games"]),
-        (transaction.count(Shelf::Blobs).await?, ["picture", "pictures"]),
-        (transaction.count(Shelf::Lists).await?, ["word list", "word lists"]),
-    ];
-    let held = counts.into_iter().filter(|&(count, _)| count > 0);
-    Ok(held.map(|(count, nouns)| format::count(count, nouns)).collect())
 }

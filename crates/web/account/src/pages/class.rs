@@ -1,8 +1,8 @@
 //! Accounts for a whole class, from a pasted list of names.
 
 use leptos::prelude::*;
-use parlour_protocol::api::{Class, ClassAccounts};
-use parlour_web_shell::api;
+use parlour_protocol::api::{Class, ClassAccounts, routes};
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::CopyField;
 
 use super::form::{Errand, Form};
@@ -12,7 +12,7 @@ pub fn view(on_created: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     let submit = move |()| {
         let class = Class { names: names.get_untracked(), password: None };
         errand.run(async move {
-            if made.try_set(Some(api::send("POST", "api/admin/accounts", &class).await?)).is_none()
+            if made.try_set(Some(services().server.send(routes::ADD_CLASS, &class).await?)).is_none()
             {
                 names.set(String::new());
                 on_created();

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::SubmitEvent;
 
+use crate::problem::Problem;
+
 /// One request at a time, and why the last one failed.
 #[derive(Clone, Copy)]
 pub struct Errand {
     busy: RwSignal<bool>,
-    error: RwSignal<Option<String>>,
+    error: RwSignal<Option<Problem>>,
 }
 
 impl Errand {
@@ -17,7 +19,7 @@ impl Errand {
     }
 
     /// The work runs to its end even if the view goes, since half a logout is worse than a whole.
-    pub fn run(self, work: impl Future<Output = Result<(), String>> + 'static) {
+    pub fn run(self, work: impl Future<Output = Result<(), Problem>> + 'static) {
         if self.busy.get_untracked() {
             return;
         }
@@ -34,7 +36,7 @@ impl Errand {
     }
 
     pub fn message(self) -> impl IntoView {
-        view! { <p class="error" role="alert">{move || self.error.get()}</p> }
+        view! { <p class="error" role="alert">{move || self.error.get().map(|it| it.to_string())}</p> }
     }
 }
 

@@ -1,28 +1,28 @@
 use leptos::prelude::*;
 use parlour_game::{Day, daily};
-use parlour_protocol::api::{Leaderboard, Standing as Place};
+use parlour_protocol::api::{Standing as Place, routes};
 use parlour_web_shell::browser::today;
 use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
-use parlour_web_shell::{Task, api, format};
+use parlour_web_shell::{Task, format};
+use parlour_web_shell::transitional::services;
+use parlour_client::accounts::Host;
 
 use super::member::leaderboard_switch;
-use crate::state::{Standing, stage, standing};
-use crate::sync;
 
 /// `path` is the game and the day.
 pub fn view(path: &[String]) -> AnyView {
     let info = path.first().and_then(|kind| GameInfo::find(kind)).unwrap_or(&WORD_GUESS);
     let day = path.get(1).and_then(|day| day.parse().ok()).unwrap_or_else(today);
     let body = move |_| {
-        match standing() {
-        Standing::Unknown => view! { <Loading /> }.into_any(),
-        Standing::Member(account) => view! {
+        match (services().host.state(), services().host.account()) {
+        (Host::NotAsked, _) => view! { <Loading /> }.into_any(),
+        (_, Some(account)) => view! {
             <section class="sheet">{table(info, day)}</section>
             <section class="sheet">{leaderboard_switch(&account)}</section>
         }
         .into_any(),
-        Standing::NoServer => view! {
+        (Host::Files | Host::Unreachable(_), _) => view! {
             <Empty icon="cloud-off" title="No server here"><p>"Leaderboards need a Parlour server."</p></Empty>
         }
         .into_any(),
@@ -36,7 +36,7 @@ pub fn view(path: &[String]) -> AnyView {
     };
     view! {
         <Page title="Leaderboard" back=format!("{}/daily/{day}", info.kind)>
-            <div class=format!("stack {}", info.kind)>{remount(|| Some(stage()), body)}</div>
+            <div class=format!("stack {}", info.kind)>{remount(|| Some(std::mem::discriminant(&services().host.state())), body)}</div>
         </Page>
     }
     .into_any()
@@ -45,15 +45,15 @@ pub fn view(path: &[String]) -> AnyView {
 fn table(info: &'static GameInfo, day: Day) -> AnyView {
     let (board, task) = (RwSignal::new(None), Task::new());
     let is_listed =
-        Memo::new(|_| matches!(standing(), Standing::Member(account) if account.leaderboards));
+        Memo::new(|_| services().host.account().is_some_and(|account| account.leaderboards));
     Effect::new(move || {
         // Opting in or out changes the board.
         _ = is_listed.get();
         task.run(async move {
             // The game that was just won may not have reached the server yet.
-            sync::now().await;
+            services().client.accounts.catch_up().await;
             board.set(Some(
-                api::call::<Leaderboard>("GET", &format!("api/leaderboards/{}/{day}", info.kind))
+                services().server.call(routes::LEADERBOARD.at(info.kind, day))
                     .await,
             ));
         });
@@ -61,7 +61,7 @@ fn table(info: &'static GameInfo, day: Day) -> AnyView {
     let places = move || {
         match board.get() {
         None => view! { <Loading /> }.into_any(),
-        Some(Err(failure)) => view! { <p class="error">{failure.to_string()}</p> }.into_any(),
+        Some(Err(failure)) => view! { <p class="error">{parlour_web_shell::wording::failure(&failure)}</p> }.into_any(),
         Some(Ok(board)) if board.standings.is_empty() => view! {
             <Empty icon="trophy" title="No one yet"><p>"Win this daily on its day to be the first."</p></Empty>
         }

@@ -1,11 +1,9 @@
 use leptos::prelude::*;
-use parlour_protocol::api::{Login, NewAccount, Recovery, Registration, Welcome};
-use parlour_web_shell::api;
+use parlour_protocol::api::{Login, NewAccount, Recovery, Registration, Welcome, routes};
+use parlour_web_shell::Services;
 use parlour_web_shell::widgets::{Choice, remount};
 
 use super::form::{Errand, Field, Form};
-use crate::device;
-use crate::state::state;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Door {
@@ -14,20 +12,14 @@ enum Door {
     Recover,
 }
 
-/// `lapsed` names the player whose session has ended.
-pub fn view(lapsed: Option<String>, recovery_code: RwSignal<Option<String>>) -> AnyView {
-    let registration = state().session.map_or(Registration::Closed, |session| session.registration);
+pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
+    let registration = Services::current().host.session().map_or(Registration::Closed, |session| session.registration);
     let doors = [(Door::LogIn, "Log in"), (Door::Register, "Register"), (Door::Recover, "Recover")];
     let doors = doors
         .into_iter()
         .filter(move |(door, _)| *door != Door::Register || registration != Registration::Closed);
-    let why = match lapsed {
-        Some(_) => "Your session has ended. Log in again to sync what you have played here.",
-        None => {
-            "You can play without an account. With one, your games, streaks, pictures and lists follow you between devices."
-        }
-    };
-    let (door, name) = (RwSignal::new(Door::LogIn), RwSignal::new(lapsed.unwrap_or_default()));
+    let why = "You can play without an account. With one, your games, streaks, pictures and lists follow you between devices.";
+    let (door, name) = (RwSignal::new(Door::LogIn), RwSignal::new(String::new()));
     view! {
         <section class="sheet">
             <p>{why}</p>
@@ -46,41 +38,37 @@ fn form(
 ) -> AnyView {
     let (errand, password, code) =
         (Errand::new(), RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let services = Services::current();
     let submit = move |()| {
         let [name, password, code] = [name, password, code].map(|field| field.get_untracked());
         errand.run(async move {
+            let accounts = &services.client.accounts;
             let welcome: Welcome = match door {
                 Door::LogIn => {
-                    device::logged_in(
-                        api::send(
-                            "POST",
-                            "api/session",
+                    accounts.logged_in(
+                        services.server.send(routes::LOG_IN,
                             &Login { name, password, shared_device: None },
                         )
                         .await?,
-                    );
-                    return Ok(());
+                    ).await?;
+return Ok(());
                 }
                 Door::Register => {
                     let invitation = Some(code).filter(|code| !code.is_empty());
-                    api::send(
-                        "POST",
-                        "api/account",
+                    services.server.send(routes::REGISTER,
                         &NewAccount { name, password, invitation, shared_device: None },
                     )
                     .await?
                 }
                 Door::Recover => {
-                    api::send(
-                        "POST",
-                        "api/recovery",
+                    services.server.send(routes::RECOVER,
                         &Recovery { name, recovery_code: code, password, shared_device: None },
                     )
                     .await?
                 }
             };
             recovery_code.try_set(Some(welcome.recovery_code));
-            device::logged_in(welcome.account);
+            accounts.logged_in(welcome.account).await?;
             Ok(())
         });
     };

@@ -1,80 +1,72 @@
 //! The account page of a player who is logged in.
 
 use leptos::prelude::*;
-use parlour_protocol::api::{Account, Confirmation, PasswordChange, Preferences, Welcome};
-use parlour_web_shell::table::MenuItem;
-use parlour_web_shell::widgets::{Confirm, Dialog, Icon, Toggle, remount, toast};
-use parlour_web_shell::{api, format};
+use parlour_client::accounts::Departure;
+use parlour_protocol::api::{Account, Confirmation, PasswordAgain, PasswordChange, Preferences, routes};
+use parlour_web_shell::Services;
+use parlour_web_shell::widgets::{Dialog, Icon, Toggle, remount};
 
 use super::form::{Errand, Field, Form};
-use crate::data::outbox;
-use crate::{device, state, sync};
+use crate::problem::Problem;
+use super::sync_status;
+use crate::text;
 
+/// Each of these asks for the password again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Sheet {
     Password,
     RecoveryCode,
+    LogOutEverywhere,
     Delete,
 }
 
-pub fn view(account: Account, recovery_code: RwSignal<Option<String>>) -> AnyView {
-    let (sheet, syncing) = (RwSignal::new(None), Errand::new());
-    let open = move |which| move |()| sheet.set(Some(which));
-    let status = || match sync::last_outcome() {
-        None => view! { <Icon name="refresh-cw" />"Syncing…" }.into_any(),
-        Some(Ok(())) => view! { <Icon name="cloud-check" />"Everything is synced" }.into_any(),
-        Some(Err(cause)) => view! { <Icon name="cloud-off" />"Not synced. "{cause} }.into_any(),
+/// A new `recovery_code` takes the place of the page until the player has kept it.
+pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
+    let services = Services::current();
+    let (sheet, leaving) = (RwSignal::new(None), Errand::new());
+    let item = move |icon, label: String, which| {
+        view! { <button class="menu-item" on:click=move |_| sheet.set(Some(which))><Icon name=icon />{label}</button> }
     };
-    let sync_now = move |_| {
-        syncing.run(async {
-            sync::now().await;
-            Ok(())
-        });
-    };
-    let name = StoredValue::new(account.name.clone());
-    let dialog = move |which| password_dialog(which, name.get_value(), sheet, recovery_code);
+    let log_out = move |_| leaving.run(async move { Ok(services.client.accounts.log_out().await?) });
+    let is_admin = move || services.host.account().is_some_and(|account| account.admin);
+    let switch = move |_| services.host.account().map(|it| leaderboard_switch(&it)).into_any();
     view! {
         <section class="sheet">
-            <h2>{account.name.clone()}</h2>
-            <div class="sync-status">
-                <p role="status">{status}</p>
-                <button class="button small" on:click=sync_now>{syncing.spinner()}"Sync now"</button>
-            </div>
-            {leaderboard_switch(&account)}
+            <h2 translate="no">{move || services.host.player()}</h2>
+            {sync_status::view()}
+            {remount(move || services.host.account().map(|account| account.id), switch)}
             <div class="menu">
-                {account.admin.then(|| view! { <a class="menu-item" href="#/admin"><Icon name="shield" />"Manage this server"</a> })}
-                <MenuItem icon="key-round" label="Change password" press=open(Sheet::Password) />
-                <MenuItem icon="refresh-cw" label="New recovery code" press=open(Sheet::RecoveryCode) />
-                {logout("Log out", false)}
-                {logout("Log out everywhere", true)}
-                <MenuItem icon="trash-2" label="Delete my account" press=open(Sheet::Delete) />
+                <Show when=is_admin>
+                    <a class="menu-item" href="#/admin"><Icon name="shield" />{text::member_manage()}</a>
+                </Show>
+                {item("key-round", text::member_password(), Sheet::Password)}
+                {item("refresh-cw", text::member_new_code(), Sheet::RecoveryCode)}
+                <button class="menu-item" on:click=log_out>
+                    <Icon name="log-out" />{text::member_log_out()}{leaving.spinner()}
+                </button>
+                {item("log-out", text::member_everywhere(), Sheet::LogOutEverywhere)}
+                {item("trash-2", text::member_delete(), Sheet::Delete)}
             </div>
+            {leaving.message()}
         </section>
-        {remount(move || sheet.get(), dialog)}
+        {remount(move || sheet.get(), move |which| password_dialog(which, sheet, recovery_code))}
     }
     .into_any()
 }
 
-pub fn lapsed() -> AnyView {
-    view! { <section class="sheet"><div class="menu">{logout("Remove my games from this device", false)}</div></section> }
-        .into_any()
-}
-
+/// It goes back to what the server has if the change cannot be saved.
 pub fn leaderboard_switch(account: &Account) -> AnyView {
+    let services = Services::current();
     let (listed, errand) = (RwSignal::new(account.leaderboards), Errand::new());
+    let saved = move || services.client.presence.account().is_some_and(|it| it.leaderboards);
     let save = move |&wanted: &bool, _: Option<&bool>, _: Option<()>| {
-        let is_news = matches!(untrack(state::standing), state::Standing::Member(it) if it.leaderboards != wanted);
-        if is_news {
+        if wanted != saved() {
             errand.run(async move {
-                let saved = api::send::<Account>(
-                    "PATCH",
-                    "api/account",
-                    &Preferences { leaderboards: Some(wanted) },
-                )
-                .await;
-                listed.try_set(saved.as_ref().map_or(!wanted, |account| account.leaderboards));
-                state::set_account(saved?);
-                Ok(())
+                let change = Preferences { leaderboards: Some(wanted) };
+                let answer = services.server.send(routes::SET_PREFERENCES, &change).await;
+                let outcome = answer.map(|account| services.client.presence.set_account(account));
+                listed.try_set(saved());
+                Ok(outcome?)
             });
         }
     };
@@ -86,93 +78,29 @@ pub fn leaderboard_switch(account: &Account) -> AnyView {
     .into_any()
 }
 
-/// Syncs first, and asks before it drops anything that the server lacks.
-fn logout(label: &'static str, everywhere: bool) -> AnyView {
-    let (errand, unsynced) = (Errand::new(), RwSignal::new(None::<usize>));
-    let leave = move || async move {
-        if everywhere {
-            api::call::<()>("DELETE", "api/sessions").await?;
-        }
-        Ok(device::leave().await?)
-    };
-    let press = move |()| {
-        errand.run(async move {
-            sync::now().await;
-            match outbox::unsynced().await? {
-                0 => return leave().await,
-                count => unsynced.try_set(Some(count)),
-            };
-            Ok(())
-        });
-    };
-    let warning = move |count: usize| {
-        view! {
-            <Confirm
-                title="Not everything is synced"
-                action="Log out and lose them"
-                on_confirm=move |()| errand.run(leave())
-                on_close=move |()| unsynced.set(None)
-            >
-                "The server has not got "{format::count(count, ["change", "changes"])}
-                " from this device, and logging out removes your data from it. Try again when you are online, or save a copy first."
-            </Confirm>
-        }
-        .into_any()
-    };
-    view! { <MenuItem icon="log-out" label press /> {errand.message()} {remount(move || unsynced.get(), warning)} }
-        .into_any()
-}
-
-/// Each of these asks for the password again.
 fn password_dialog(
     which: Sheet,
-    name: String,
     sheet: RwSignal<Option<Sheet>>,
     recovery_code: RwSignal<Option<String>>,
 ) -> AnyView {
+    let services = Services::current();
     let (errand, current, new) =
         (Errand::new(), RwSignal::new(String::new()), RwSignal::new(String::new()));
     let submit = move |()| {
-        let (password, new) = (current.get_untracked(), new.get_untracked());
+        let passwords = PasswordChange { current: current.get_untracked(), new: new.get_untracked() };
         errand.run(async move {
-            match which {
-                Sheet::Password => {
-                    api::send::<()>(
-                        "PUT",
-                        "api/account/password",
-                        &PasswordChange { current: password, new },
-                    )
-                    .await?;
-                    toast("Your password is changed");
-                }
-                Sheet::RecoveryCode => {
-                    let welcome: Welcome =
-                        api::send("POST", "api/account/recovery-code", &Confirmation { password })
-                            .await?;
-                    recovery_code.try_set(Some(welcome.recovery_code));
-                }
-                Sheet::Delete => {
-                    api::send::<()>("DELETE", "api/account", &Confirmation { password }).await?;
-                    device::leave().await?;
-                }
-            }
+            carry_out(services, which, passwords, recovery_code).await?;
             sheet.try_set(None);
             Ok(())
         });
     };
     let (title, action, explanation) = match which {
-        Sheet::Password => {
-            ("Change password", "Change it", "Your other devices will be logged out.")
-        }
-        Sheet::RecoveryCode => {
-            ("New recovery code", "Show the code", "The old code will stop working.")
-        }
-        Sheet::Delete => (
-            "Delete my account",
-            "Delete everything",
-            "Your games, pictures and lists are erased from the server and from this device. This cannot be undone.",
-        ),
+        Sheet::Password => (text::member_password(), "Change it", text::member_password_means()),
+        Sheet::RecoveryCode => (text::member_new_code(), "Show the code", text::member_new_code_means()),
+        Sheet::LogOutEverywhere => (text::member_everywhere(), "Log out", text::member_everywhere_means()),
+        Sheet::Delete => (text::member_delete(), "Delete everything", text::member_delete_means()),
     };
+    let name = services.host.player();
     view! {
         <Dialog title on_close=move |()| sheet.set(None)>
             <Form errand action submit dangerous={which == Sheet::Delete}>
@@ -184,4 +112,37 @@ fn password_dialog(
         </Dialog>
     }
     .into_any()
+}
+
+async fn carry_out(
+    services: Services,
+    which: Sheet,
+    passwords: PasswordChange,
+    recovery_code: RwSignal<Option<String>>,
+) -> Result<(), Problem> {
+    let (server, accounts) = (services.server, &services.client.accounts);
+    let again = Confirmation { password: passwords.current.clone() };
+    match which {
+        Sheet::Password => {
+            let welcome = server.send(routes::CHANGE_PASSWORD, &passwords).await?;
+            recovery_code.try_set(Some(welcome.recovery_code));
+            services.notices.toast(text::member_password_changed());
+        }
+        Sheet::RecoveryCode => {
+            let welcome = server.send(routes::NEW_RECOVERY_CODE, &again).await?;
+            recovery_code.try_set(Some(welcome.recovery_code));
+        }
+        Sheet::LogOutEverywhere => {
+            let departure = accounts.last_sync().await;
+            let again = PasswordAgain { password: Some(again.password) };
+            let welcome = server.send(routes::LOG_OUT_EVERYWHERE, &again).await?;
+            recovery_code.try_set(welcome.map(|welcome| welcome.recovery_code));
+            accounts.leave(departure).await?;
+        }
+        Sheet::Delete => {
+            server.send(routes::DELETE_ACCOUNT, &again).await?;
+            accounts.leave(Departure::Deleted).await?;
+        }
+    }
+    Ok(())
 }

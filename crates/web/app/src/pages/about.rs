@@ -6,7 +6,7 @@ use parlour_web_shell::widgets::Page;
 pub fn view() -> AnyView {
     let credits = RwSignal::new(String::new());
     Task::new().run(async move {
-        credits.set(fetch_text(&asset_url("credits.txt")).await.unwrap_or_else(|cause| cause));
+        credits.set(fetch_text(&asset_url("credits.txt")).await.unwrap_or_else(parlour_web_shell::wording::load_error));
     });
     view! {
         <Page title="About">

@@ -9,7 +9,7 @@ use parlour_protocol::sync::List;
 use parlour_web_shell::browser::{now_ms, random_id, read_file, sleep, take_files};
 use parlour_web_shell::widgets::{Dialog, Icon, toast};
 use parlour_web_shell::{Task, route};
-use parlour_web_words::lists::own;
+use parlour_web_shell::transitional::services;
 use parlour_wordfile::{
     FileError as ListError, MAX_BYTES as MAX_LIST_BYTES, Options, Reading as ReadList,
 };
@@ -157,7 +157,7 @@ impl Import {
 
     async fn create(self, entries: Vec<Entry>) -> Result<(), String> {
         let name = draft::read_name(&self.name.get_untracked())?;
-        let saved = own::save(List::new(random_id(), &name, entries, now_ms())).await;
+        let saved = services().lists.save(List::new(random_id(), &name, entries, now_ms())).await;
         route::go(&format!("lists/{}", saved.map_err(|error| error.to_string())?.id));
         Ok(())
     }

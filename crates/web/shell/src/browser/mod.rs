@@ -1,6 +1,5 @@
 //! Small, safe doors to the browser. All of them work over plain http.
 
-mod cue;
 mod fetch;
 mod keys;
 mod random;
@@ -12,8 +11,9 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, EventTarget};
 
-pub use cue::{Cue, cue};
-pub use fetch::{asset_url, data_file, fetch_text};
+pub use crate::services::Cue;
+pub use crate::transitional::{cue, data_file};
+pub use fetch::{LoadError, asset_url, assets_folder, fetch_text};
 pub use keys::{focus_board, on_key, typing_in_field};
 pub use random::{random_id, rng};
 pub use time::{next_frame, now, now_ms, sleep, today};
@@ -26,6 +26,24 @@ pub fn supports(object: &JsValue, name: &str) -> bool {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn reload() {
+    // It fails only in a frame of another origin, which the security policy rules out.
+    _ = window().location().reload();
+}
+
+/// On iOS an installed app shares no storage with the browser that installed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IosPlace {
+    Browser,
+    HomeScreen,
+}
+
+/// `None` on other systems, which have no `navigator.standalone`.
+pub fn ios_place() -> Option<IosPlace> {
+    let is_app = js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()?;
+    Some(if is_app { IosPlace::HomeScreen } else { IosPlace::Browser })
 }
 
 /// Whether any element of the page matches `selector`.

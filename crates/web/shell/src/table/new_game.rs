@@ -8,7 +8,7 @@ use super::opening::{begin, unfinished};
 use super::{Screen, Sheet, Table};
 use crate::browser::now_ms;
 use crate::store::games;
-use crate::widgets::{Icon, warn};
+use crate::widgets::Icon;
 
 /// Whether abandoning this game would count against the player.
 pub fn would_be_a_loss(game: &Summary) -> bool {
@@ -86,9 +86,7 @@ async fn start<S: Screen>(table: Table<S>) -> Result<(), String> {
 async fn abandon_stored<G: Game>(game: &Summary) {
     let Some(mut play) = games::load::<G>(game.id).await else { return };
     let now = Moment { unix_ms: now_ms(), clock_ms: game.clock_ms };
-    if play.act(Action::Abandon, now).is_ok()
-        && let Err(error) = games::save(play.record().to_json(), play.summary()).await
-    {
-        warn(error.to_string());
+    if play.act(Action::Abandon, now).is_ok() {
+        crate::transitional::services().games.save(parlour_client::games::Snapshot::of(&play)).await;
     }
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Icon, announce};
-use crate::Task;
+use crate::{Services, Task};
 use crate::browser::{copy, random_id, sleep};
-use crate::settings::Setting;
+use crate::services::Setting;
 
 /// What a control reads and writes: a [`Setting`] or a signal.
 pub struct Bound<T: Send + Sync + 'static> {
@@ -16,9 +16,10 @@ pub struct Bound<T: Send + Sync + 'static> {
 
 impl<T: Serialize + DeserializeOwned + Send + Sync> From<Setting<T>> for Bound<T> {
     fn from(setting: Setting<T>) -> Self {
+        let settings = Services::current().settings;
         Self {
-            get: Signal::derive(move || setting.get()),
-            set: Callback::new(move |value| setting.set(value)),
+            get: Signal::derive(move || settings.get(setting)),
+            set: Callback::new(move |value| settings.set(setting, value)),
         }
     }
 }

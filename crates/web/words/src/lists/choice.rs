@@ -7,9 +7,10 @@ use parlour_game::Id;
 use parlour_web_shell::settings::Setting;
 use parlour_web_shell::widgets::{Icon, warn};
 use parlour_web_shell::{Task, host};
+use parlour_web_shell::transitional::services;
 use parlour_words::ListRef;
 
-use super::{Listing, Source, WordList, borrowed, listings, of_deal, on_device, open};
+use super::{Listing, Source, WordList, list_error, of_deal};
 use crate::Select;
 
 /// A game's lasting choice of list: `const LIST: ListChoice = ListChoice::new("hangman.list");`
@@ -34,13 +35,11 @@ impl ListChoice {
     /// is gone or empty the player is told, and the choice goes back to the built-in words.
     pub async fn load(self) -> Option<Arc<WordList>> {
         let id = self.0.get_untracked()?;
-        let found = match on_device(id).await {
-            Some(kept) => {
-                borrowed::refresh(&kept);
-                Ok(kept)
-            }
-            None => borrowed::fetch(id, None).await,
-        };
+        let lists = services().lists;
+        let found = lists.find(id).await.map_err(|error| list_error(&error));
+        if let Ok(kept) = found.clone() {
+            leptos::task::spawn_local(async move { lists.refresh(&kept).await });
+        }
         let fall_back = |cause: &String| {
             warn(format!("{cause} The built-in words take its place."));
             self.clear();
@@ -53,7 +52,7 @@ impl ListChoice {
         let Some((_, rest)) = path.split_first().filter(|(first, _)| *first == "list") else {
             return Err("There is no game at this address.".into());
         };
-        let opened = open(rest).await.and_then(with_words)?;
+        let opened = services().lists.open(rest).await.map_err(|it| list_error(&it)).and_then(with_words)?;
         self.0.set(Some(opened.list.id));
         Ok(opened)
     }
@@ -71,9 +70,9 @@ fn with_words(found: Arc<WordList>) -> Result<Arc<WordList>, String> {
 pub fn ListPicker(choice: ListChoice) -> impl IntoView {
     let lists = RwSignal::new(Vec::<Listing>::new());
     Task::new().run(async move {
-        lists.set(listings().await.unwrap_or_default());
+        lists.set(services().lists.listings().await.unwrap_or_default());
         if untrack(host::server).is_some() {
-            let mut published = borrowed::published().await;
+            let mut published = services().lists.published().await.unwrap_or_default();
             published.retain(|new| lists.read_untracked().iter().all(|kept| kept.id != new.id));
             lists.write().extend(published);
         }

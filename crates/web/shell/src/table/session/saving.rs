@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use parlour_client::games::Snapshot;
 use parlour_game::{Game, Merge, Origin, Play, Summary, merge};
 
 use super::{Clock, Session};
 use crate::browser::{listen, sleep, today};
-use crate::store::{self, games, journal};
-use crate::widgets::warn;
+use crate::store::games;
+use crate::transitional::services;
 use crate::{Task, route};
 
 /// A move is drawn before it is saved. A page that closes meanwhile leaves it in the journal.
@@ -21,15 +22,10 @@ pub fn keep_saved<G: Game>(session: Session<G>) {
         let origin = session.with_untracked(|play| play.record().origin);
         route::pin(&own_route::<G>(origin), id.get());
     });
-    Effect::new(move || {
-        if session.is_celebrating() {
-            store::request_persistence();
-        }
-    });
 
     let leave = move || {
-        if let Some((json, summary)) = snapshot(session) {
-            journal::write(&json, &summary);
+        if let Some(game) = snapshot(session) {
+            services().games.repository.keep_for_later(&game);
         }
         save(session);
     };
@@ -75,23 +71,22 @@ fn own_route<G: Game>(origin: Origin) -> String {
     }
 }
 
-fn snapshot<G: Game>(session: Session<G>) -> Option<(String, Summary)> {
+fn snapshot<G: Game>(session: Session<G>) -> Option<Snapshot> {
     let clock_ms = session.clock.try_read_value()?.read();
     session.play.try_update_untracked(|play| {
         play.advance_clock(clock_ms);
-        (play.record().to_json(), play.summary())
+        Snapshot::of(play)
     })
 }
 
 fn save<G: Game>(session: Session<G>) {
-    let Some((json, summary)) = snapshot(session) else { return };
-    let id = summary.id;
+    let Some(game) = snapshot(session) else { return };
+    let id = game.summary.id;
     // Not a `Task`: the save must outlive the view.
     spawn_local(async move {
-        match games::save(json, summary).await {
-            Ok(saved) if saved.id != id => follow_fork(session, &saved),
-            Ok(_) => {}
-            Err(error) => warn(format!("This game is not being saved. {error}")),
+        let saved = services().games.save(game).await;
+        if saved.id != id {
+            follow_fork(session, &saved);
         }
     });
 }
