@@ -48,7 +48,13 @@ fn build(repository: &Path, out: &Path) -> anyhow::Result<Files> {
     for source in parlour_bundle::sources(repository)? {
         println!("cargo::rerun-if-changed={}", source.display());
     }
-    let profile = if env::var("PROFILE")? == "release" { Profile::Release } else { Profile::Dev };
+    // `PROFILE` says only which built-in profile this one inherits; the folder has its name.
+    let is_dist = out.ancestors().nth(3).is_some_and(|folder| folder.ends_with("dist"));
+    let profile = match env::var("PROFILE")?.as_str() {
+        "release" if is_dist => Profile::Dist,
+        "release" => Profile::Release,
+        _ => Profile::Dev,
+    };
     // The outer cargo has locked its own folder. This one, beside it, outlives `OUT_DIR`.
     let target = out.ancestors().nth(4).context("OUT_DIR lies in no target folder")?;
     parlour_bundle::build(repository, &target.join("client"), profile)

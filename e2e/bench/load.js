@@ -8,7 +8,6 @@ import { percentile, slowDown } from "../support/figures.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 const RUNS = 9;
-const NEW_TAB_MS = 1000;
 const UNDISTURBED_MS = 3000;
 const GAMES = 10_000;
 
@@ -16,15 +15,13 @@ const [browser, site] = await Promise.all([launch(), startSite()]);
 
 async function slowPage(context) {
   const page = await context.newPage();
-  // The browser is still opening the tab's window, on the cores that the page needs.
-  await sleep(NEW_TAB_MS);
   const devtools = await slowDown(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   return page;
 }
 
-/** Until the four games are painted, with their streaks. */
+/** From navigation in a tab just opened, until the four games are painted, with their streaks. */
 async function openHome(context) {
   const page = await slowPage(context);
   await page.addInitScript(() => {
@@ -96,9 +93,9 @@ for (let run = 0; run < RUNS; run++) {
   await again.page.close();
   visits.push({ first, again });
 }
-console.log(`Before the home page is usable: ${median(visits.map(({ first }) => first.bytes / 1000))} KB`);
+console.log(`Before the home page is usable: ${median(visits.map(({ first }) => first.bytes / 1000))} KB (goal 260)`);
 console.log(`First visit: ${median(visits.map(({ first }) => first.ms))} ms`);
-console.log(`Return visit: ${median(visits.map(({ again }) => again.ms))} ms`);
+console.log(`Return visit: ${median(visits.map(({ again }) => again.ms))} ms (goal 1000)`);
 
 const filler = await context.newPage();
 await storeManyGames(filler);

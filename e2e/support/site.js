@@ -48,13 +48,19 @@ export async function startProgram(...flags) {
   throw new Error("parlour serve printed no address");
 }
 
-/** Serves the built client under a sub-path. `rewrite(name, bytes)` may alter a file. */
-export async function startFileHost(rewrite = (name, bytes) => bytes, rename = (name) => name) {
+/**
+ * Serves `folder` under a sub-path. `rewrite(name, bytes)` may alter a file, and `rename(name)` may serve another.
+ * `intercept(name, response)` may answer a request itself, and then returns something truthy.
+ */
+export async function startFileHost({ folder = SITE, rewrite = (name, bytes) => bytes, rename = (name) => name, intercept } = {}) {
   const prefix = "/games/parlour/";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    if (intercept?.(pathname.slice(prefix.length), response)) {
+      return;
+    }
     const name = rename(normalize(pathname.slice(prefix.length) || "index.html"));
-    const bytes = pathname.startsWith(prefix) && (await readFile(join(SITE, name)).catch(() => null));
+    const bytes = pathname.startsWith(prefix) && (await readFile(join(folder, name)).catch(() => null));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes ? rewrite(name, bytes) : undefined);
   });

@@ -1,21 +1,56 @@
 // The static site, on a plain file host and under a sub-path.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { button, eventually, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, heading, reload, useBrowser } from "../support/browser.js";
 import { guess, wordRoute } from "../support/games.js";
-import { SITE, startFileHost } from "../support/site.js";
+import { PROGRAM, SITE, startFileHost } from "../support/site.js";
 import { assertMarks } from "../support/wordguess.js";
 
 const visit = useBrowser({ start: startFileHost });
 const RELEASE = readdirSync(SITE).find((name) => name.startsWith("app-"));
 
-test("after one visit, every game and its coach works with the host gone", async (t) => {
-  const site = await startFileHost();
-  // Asking whether there is a server is the one request that is never cached.
-  const page = await visit(t, "", { site, serviceWorkers: "allow", expectedErrors: /REFUSED .*api\/session$/ });
+// Asking whether there is a server is the one request that is never cached.
+const HOST_GONE = /REFUSED .*api\/session$/;
+
+/** Opens the home page, and waits until it is cached. */
+async function install(t, site, expectedErrors) {
+  // Registered second, so that the page closes before its host does.
+  const page = await visit(t, "", { site, serviceWorkers: "allow", expectedErrors }).finally(() => t.after(site.stop));
   await page.getByText("Ready to play offline").waitFor();
+  return page;
+}
+
+/** What `parlour site` writes, or else the output of `cargo client`. */
+function writeSite(t) {
+  if (!PROGRAM) {
+    return SITE;
+  }
+  const folder = mkdtempSync(join(tmpdir(), "parlour-site-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  execFileSync(PROGRAM, ["site", folder]);
+  return folder;
+}
+
+const cachedPacks = (page) =>
+  page.evaluate(async () => {
+    const packs = await caches.open((await caches.keys()).find((name) => name.endsWith("packs")));
+    return (await packs.keys()).map(({ url }) => url.match(/pack-[\w-]+/)[0]);
+  });
+
+async function openLicences(page) {
+  await go(page, "about");
+  await page.getByText("Rust crates", { exact: true }).click();
+  await page.getByText("leptos v").waitFor();
+}
+
+test("after one visit to the static site, every game and its coach works with the host gone", async (t) => {
+  const site = await startFileHost({ folder: writeSite(t) });
+  const page = await install(t, site, HOST_GONE);
   assert.equal(await page.getByRole("link", { name: "Log in" }).count(), 0);
   site.stop();
   await reload(page);
@@ -29,15 +64,16 @@ test("after one visit, every game and its coach works with the host gone", async
   }
 });
 
-test("a new release arrives by the next visit, and never interrupts a game", async (t) => {
+test("a new release arrives by the next visit, and never interrupts a game or drops a pack", async (t) => {
   let release = RELEASE;
-  const site = await startFileHost(
-    (name, bytes) => (["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(RELEASE, release) : bytes),
-    (name) => (name.startsWith("app-") && !name.startsWith(release) ? "gone" : name.replace(release, RELEASE)),
-  );
-  // Registered second, so that the page closes before its host does.
-  const page = await visit(t, "", { site, serviceWorkers: "allow" }).finally(() => t.after(site.stop));
-  await page.getByText("Ready to play offline").waitFor();
+  const site = await startFileHost({
+    rewrite: (name, bytes) => (["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(RELEASE, release) : bytes),
+    rename: (name) => (name.startsWith("app-") && !name.startsWith(release) ? "gone" : name.replace(release, RELEASE)),
+  });
+  const page = await install(t, site, HOST_GONE);
+  assert.deepEqual(await cachedPacks(page), []);
+  await openLicences(page);
+  await eventually(async () => assert.equal((await cachedPacks(page)).length, 1));
 
   release = "app-next";
   await page.evaluate(async () => {
@@ -57,8 +93,33 @@ test("a new release arrives by the next visit, and never interrupts a game", asy
   await reload(page);
   await assertMarks(page, ["--Y-Y"]);
   assert.deepEqual([...new Set(loaded)], ["app-next"]);
-  await eventually(async () => assert.equal((await page.evaluate(() => caches.keys())).length, 1));
+  await eventually(async () => assert.equal((await page.evaluate(() => caches.keys())).length, 2));
+  site.stop();
+  await openLicences(page);
 });
+
+test("a host that redirects its front page, or fails, leaves the cached page working", async (t) => {
+  let answer = (name, response) => name === "index.html" && response.writeHead(308, { location: "./" }).end();
+  const page = await install(t, await startFileHost({ intercept: (...request) => answer(...request) }), /502/);
+  await reload(page);
+  answer = (name, response) => name === "" && response.writeHead(302, { location: "index.html" }).end();
+  await reload(page);
+  answer = (name, response) => response.writeHead(502).end("Bad gateway");
+  await reload(page);
+});
+
+for (const [speed, delayMs] of [["quick", 0], ["slow", 2500]]) {
+  test(`a ${speed} program that takes over the port is not hidden`, async (t) => {
+    let stopped = false;
+    const other = (response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Another program</h1>");
+    const site = await startFileHost({ intercept: (name, response) => stopped && setTimeout(other, delayMs, response) });
+    const page = await install(t, site);
+    stopped = true;
+    await page.reload({ waitUntil: "commit" });
+    await heading(page, "Another program");
+    assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+  });
+}
 
 test("the browser finds the app installable", async (t) => {
   const page = await visit(t, "", { serviceWorkers: "allow" });

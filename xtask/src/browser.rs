@@ -1,8 +1,8 @@
 //! The scripts in `e2e`, which drive Chromium.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
 use anyhow::{Context, ensure};
 
@@ -34,7 +34,10 @@ pub fn lint() -> anyhow::Result<()> {
 }
 
 pub fn test(release: &Release) -> anyhow::Result<()> {
-    run(node(release).args(["--test", "--test-reporter=spec"]).args(scripts("e2e/tests")?))
+    // Each file has a browser and a server of its own. Node alone would run one on two cores.
+    let at_once = (thread::available_parallelism()?.get() / 2).max(2);
+    let flags = ["--test", "--test-reporter=spec", &format!("--test-concurrency={at_once}")];
+    run(node(release).args(flags).args(scripts("e2e/tests")?))
 }
 
 pub fn bench(names: &[String]) -> anyhow::Result<()> {

@@ -1,10 +1,15 @@
 //! `cargo xtask test`: the quickest checks first.
 
+use std::{panic, thread};
+
 use anyhow::Context;
 
 use crate::browser;
 use crate::release::Release;
 use crate::shell::{self, cargo};
+
+/// A folder with an `index.html`, for builds that only need something to embed.
+const PLACEHOLDER_SITE: &str = "crates/web/app/site";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,15 +30,23 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         browser::lint()?;
     }
 
-    // The browser tests play what ships, and the other builds embed it instead of making their own.
-    let release = Release::build()?;
-    for check in [
+    for lint in [
         "clippy --workspace --all-targets -- -D warnings",
-        "clippy --target wasm32-unknown-unknown -p parlour-worker -- -D warnings",
-        "test --workspace",
+        // The crates that have code for WebAssembly alone.
+        "clippy --target wasm32-unknown-unknown -p parlour-worker -p parlour-text -- -D warnings",
     ] {
-        shell::run(cargo(check).env("PARLOUR_WEB_DIST", &release.site))?;
+        shell::run(cargo(lint).env("PARLOUR_WEB_DIST", PLACEHOLDER_SITE))?;
     }
+
+    // The tests compile while the release build spends its minutes linking on one core.
+    let release = thread::scope(|scope| {
+        let release = scope.spawn(Release::build);
+        let mut compile = cargo("test --workspace --no-run --quiet");
+        shell::run(compile.env("PARLOUR_WEB_DIST", PLACEHOLDER_SITE))?;
+        release.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+    })?;
+    // Both kinds of test get the client that ships.
+    shell::run(cargo("test --workspace").env("PARLOUR_WEB_DIST", &release.site))?;
     if !args.no_browser {
         browser::test(&release)?;
     }

@@ -7,12 +7,14 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::licences;
 use crate::release::Release;
 
-const PAPERS: [&str; 4] = ["README.md", "CREDITS.md", "LICENSE-MIT", "LICENSE-APACHE"];
+const PAPERS: [&str; 5] =
+    ["README.md", "CHANGELOG.md", "CREDITS.md", "LICENSE-MIT", "LICENSE-APACHE"];
 
 pub fn run() -> anyhow::Result<()> {
-    let release = Release::build()?;
+    let release = Release::build_with("dist")?;
     let dist = Path::new("dist");
     if dist.exists() {
         fs::remove_dir_all(dist)?;
@@ -26,6 +28,7 @@ pub fn run() -> anyhow::Result<()> {
     for paper in PAPERS {
         archive.append_path_with_name(paper, format!("{name}/{paper}"))?;
     }
+    archive.append_path_with_name(licences::NOTICES, format!("{name}/LICENSES-OF-CRATES.txt"))?;
     archive.append_dir_all(format!("{name}/docs"), "docs")?;
     archive.into_inner()?.finish()?;
 

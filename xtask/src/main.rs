@@ -5,6 +5,7 @@ mod checks;
 mod dist;
 mod hangman;
 mod klondike;
+mod licences;
 mod release;
 mod server;
 mod shell;
@@ -24,6 +25,8 @@ enum Task {
     Test(checks::Args),
     /// Make the release archive and the static site in `dist/`.
     Dist,
+    /// Gather the licence notices of the shipped crates, after a change of dependencies.
+    Licences,
     /// Measure the release build in a browser.
     Bench {
         /// Scripts in `e2e/bench`, such as `load` [default: all]
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => checks::run(args),
         Task::Dist => dist::run(),
+        Task::Licences => licences::run(),
         Task::Bench { names } => browser::bench(&names),
         Task::Words(args) => words::run(args),
         Task::Wordguess(args) => wordguess::run(args),

@@ -14,7 +14,12 @@ pub struct Release {
 
 impl Release {
     pub fn build() -> anyhow::Result<Self> {
-        let mut build = cargo("build --release --message-format=json-render-diagnostics");
+        Self::build_with("release")
+    }
+
+    pub fn build_with(profile: &str) -> anyhow::Result<Self> {
+        let mut build = cargo("build --message-format=json-render-diagnostics --profile");
+        build.arg(profile);
         let report = output(build.env_remove("PARLOUR_WEB_DIST"))?;
         let messages: Vec<Value> =
             report.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();

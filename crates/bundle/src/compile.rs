@@ -1,14 +1,16 @@
 //! From Rust to the `.wasm` and `.js` files that a browser loads.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, panic, thread};
 
 use anyhow::{Context, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::files::{Files, clear, read_tree};
+use crate::profile::Profile;
+use crate::progress;
 use crate::toolchain::WASM_TARGET;
-use crate::{Files, Profile, clear, read_tree};
 
 struct Module {
     package: &'static str,
@@ -39,9 +41,16 @@ const OUTER_BUILD: [&str; 5] = [
 ];
 
 pub fn client(repository: &Path, target: &Path, profile: Profile) -> anyhow::Result<Files> {
-    let page = cargo_build(&PAGE, repository, target, profile)?;
-    let worker = cargo_build(&WORKER, repository, target, profile)?;
+    progress::say("Compiling", "the page and the coaches to WebAssembly: minutes, the first time");
+    // Side by side, since each ends with a long link on one core.
+    let (page, worker) = thread::scope(|scope| {
+        let worker = scope.spawn(|| cargo_build(&WORKER, repository, target, profile));
+        let page = cargo_build(&PAGE, repository, target, profile);
+        (page, worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    });
+    let (page, worker) = (page?, worker?);
 
+    progress::say("Splitting", "the page into a part for each game");
     let out = target.join("bound");
     clear(&out)?;
     let first_part = target.join("first-part.wasm");
@@ -59,7 +68,7 @@ fn cargo_build(
 ) -> anyhow::Result<PathBuf> {
     let (profile, folder) = match profile {
         Profile::Dev => ("dev", "debug"),
-        Profile::Release => (module.release_profile, module.release_profile),
+        Profile::Release | Profile::Dist => (module.release_profile, module.release_profile),
     };
     // A folder each, or their different flags would rebuild what they share every time.
     let target = target.join(module.package);
@@ -76,6 +85,7 @@ fn cargo_build(
     }
     let status = cargo.status().context("cannot run cargo")?;
     ensure!(status.success(), "{} did not compile", module.package);
+    progress::say("Compiled", module.package);
     let file = format!("{}.wasm", module.package.replace('-', "_"));
     Ok(target.join(WASM_TARGET).join(folder).join(file))
 }
@@ -102,7 +112,7 @@ fn bind(wasm: &Path, name: &str, out: &Path, profile: Profile) -> anyhow::Result
         // The later parts import these from the first.
         .keep_lld_exports(true)
         .demangle(false)
-        .remove_name_section(profile == Profile::Release)
+        .remove_name_section(profile != Profile::Dev)
         .remove_producers_section(true)
         .generate(out)
 }

@@ -2,63 +2,38 @@
 //!
 //! ```text
 //! index.html, sw.js, manifest.webmanifest   fixed names, always revalidated
-//! app-<hash>/…                              everything else, named by a hash of all of it
+//! app-<hash>/…                              the code and all that it needs, named by a hash of it
+//! pack-<name>-<hash>/…                      an optional pack, named by a hash of itself alone
 //! ```
 //!
-//! One hash for the whole client means that a page can never mix files of two releases.
+//! One hash for the whole app means that a page can never mix files of two releases. A pack is
+//! fetched when it is first used, and keeps its name through releases that do not change it.
 
 mod compile;
 mod compress;
+mod files;
+mod profile;
+mod progress;
 mod site;
 mod sources;
 mod toolchain;
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
-use anyhow::Context;
-
-pub use sources::{read_tree, sources};
-
-/// Contents by path, with `/` between folders.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Profile {
-    /// Quick to build.
-    Dev,
-    /// Small, and with compressed copies.
-    Release,
-}
+pub use files::{Files, read_tree, write};
+pub use profile::Profile;
+pub use sources::sources;
 
 /// Builds the client of the checkout at `repository`, keeping cargo's work in `target`.
 pub fn build(repository: &Path, target: &Path, profile: Profile) -> anyhow::Result<Files> {
     toolchain::ensure_wasm_target()?;
     let mut app = compile::client(repository, target, profile)?;
     app.extend(sources::static_files(repository)?);
-    let mut files = site::assemble(repository, app)?;
-    if profile == Profile::Release {
-        compress::add_copies(&mut files)?;
+    let mut files =
+        site::assemble(app, sources::packs(repository)?, sources::templates(repository)?);
+    if profile != Profile::Dev {
+        progress::say("Compressing", "the client");
+        compress::add_copies(&mut files, profile)?;
     }
     Ok(files)
-}
-
-/// Replaces `folder` with `files`.
-pub fn write(files: &Files, folder: &Path) -> anyhow::Result<()> {
-    clear(folder)?;
-    for (name, contents) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, contents))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
-}
-
-fn clear(folder: &Path) -> anyhow::Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
-    }
-    Ok(())
 }

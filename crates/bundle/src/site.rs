@@ -1,28 +1,78 @@
-//! Puts the client under its hashed folder, and fills in the files that point there.
+//! Puts the app and each pack under a hashed folder, and fills in the files that point there.
 
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use parlour_game::Id;
+use sha2::{Digest, Sha256};
 
-use crate::{Files, read_tree};
+use crate::files::{Files, under};
 
-pub fn assemble(repository: &Path, app: Files) -> anyhow::Result<Files> {
-    let templates = read_tree(&repository.join("crates/web/app/site"))?;
-    let folder = format!("app-{}", &fingerprint(app.iter().chain(&templates))[..12]);
+pub fn assemble(
+    app: Files,
+    packs: BTreeMap<String, Files>,
+    templates: BTreeMap<String, String>,
+) -> Files {
+    let (mut pack_folders, mut packed) = (Vec::new(), Files::new());
+    for (name, pack) in packs {
+        let folder = format!("pack-{name}-{}", fingerprint(contents(&pack)));
+        packed.extend(under(&folder, pack));
+        pack_folders.push(folder);
+    }
+    // The entry files name the packs, so a changed pack is a new release too.
+    let entries = templates.iter().map(|(path, text)| (path, text.as_bytes()));
+    let everything = contents(&app).chain(contents(&packed)).chain(entries);
+    let app_folder = format!("app-{}", fingerprint(everything));
 
-    let mut files: Files =
-        app.into_iter().map(|(path, contents)| (format!("{folder}/{path}"), contents)).collect();
-    let paths = files.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
+    let mut files = under(&app_folder, app);
+    let (app_paths, pack_paths) = (paths(&files), paths(&packed));
     for (name, template) in templates {
-        let text = String::from_utf8(template)?;
-        let filled = text.replace("{{app}}", &folder).replace("{{files}}", &paths);
+        let filled = template
+            .replace("{{app}}", &app_folder)
+            .replace("{{app-files}}", &app_paths)
+            .replace("{{packs}}", &pack_folders.join(" "))
+            .replace("{{pack-files}}", &pack_paths);
         files.insert(name, filled.into_bytes());
     }
-    Ok(files)
+    files.extend(packed);
+    files
 }
 
-fn fingerprint<'a>(files: impl Iterator<Item = (&'a String, &'a Vec<u8>)>) -> String {
-    let listing: String =
-        files.map(|(path, contents)| format!("{path} {}\n", Id::of_content(contents))).collect();
-    Id::of_content(listing.as_bytes()).to_string()
+fn contents(files: &Files) -> impl Iterator<Item = (&String, &[u8])> {
+    files.iter().map(|(path, contents)| (path, contents.as_slice()))
+}
+
+fn paths(files: &Files) -> String {
+    files.keys().map(String::as_str).collect::<Vec<_>>().join(" ")
+}
+
+fn fingerprint<'a>(files: impl Iterator<Item = (&'a String, &'a [u8])>) -> String {
+    let mut hash = Sha256::new();
+    for (path, contents) in files {
+        hash.update(format!("{path} {}\n", contents.len()));
+        hash.update(contents);
+    }
+    hash.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The folders that the page names: the app's, then the pack's.
+    fn folders(code: &str, picture: &str) -> Vec<String> {
+        let one = |path: &str, text: &str| Files::from([(path.into(), text.into())]);
+        let packs = [("birds".into(), one("wren.webp", picture))];
+        let templates = [("index.html".into(), "{{app}} {{packs}}".into())];
+        let site = assemble(one("page.js", code), packs.into(), templates.into());
+        let page = String::from_utf8_lossy(&site["index.html"]);
+        let folders: Vec<String> = page.split(' ').map(str::to_owned).collect();
+        assert_eq!(site[&format!("{}/wren.webp", folders[1])], picture.as_bytes());
+        folders
+    }
+
+    #[test]
+    fn a_pack_keeps_its_name_until_it_changes() {
+        let (first, new_code, new_pack) = (folders("a", "x"), folders("b", "x"), folders("a", "y"));
+        assert!(first[0] != new_code[0] && first[1] == new_code[1]);
+        assert!(first[0] != new_pack[0] && first[1] != new_pack[1]);
+    }
 }

@@ -1,75 +1,106 @@
-//! The files that reach the browser as they are.
+//! The files that reach the browser as they are. They are found by folder, so a new game needs no
+//! entry here.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::ensure;
 
-use crate::Files;
+use crate::files::{Files, entries, read_tree, under};
 
-/// The crates that the client is not built from. Any other may be, so a new game needs no entry.
+/// The crates that the client is not built from.
 const HOST_CRATES: [&str; 3] = ["bundle", "parlour", "server"];
+/// The web crates whose styles are joined in `style.css`, in this order. Any other has a sheet of
+/// its own, which loads with its part.
+const SHARED_STYLES: [&str; 5] = ["shell", "account", "app", "pictures", "words"];
 
 /// The files and folders whose changes call for a new build.
 pub fn sources(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let files = ["Cargo.toml", "Cargo.lock", "CREDITS.md"].map(|name| repository.join(name));
-    Ok(client_crates(repository)?.into_iter().chain(files).collect())
+    Ok(client_crates(repository)?.into_values().chain(files).collect())
 }
 
-/// Every `assets` folder, every `data` folder as `data/<crate>`, and one joined style sheet.
+/// Every `assets` folder, every `data` folder as `data/<crate>`, and the style sheets.
 pub fn static_files(repository: &Path) -> anyhow::Result<Files> {
+    let web = repository.join("crates/web");
     let mut files = Files::new();
-    let mut styles = Vec::new();
-    for folder in web_crates(repository)? {
+    for (name, folder) in entries(&web)? {
         files.extend(read_tree(&folder.join("assets"))?);
-        styles.extend(read_tree(&folder.join("style"))?.into_values().flatten());
+        if !SHARED_STYLES.contains(&name.as_str()) {
+            files.insert(format!("{name}.css"), styles(&web, &[&name])?);
+        }
     }
-    files.insert("style.css".into(), styles);
+    files.insert("style.css".into(), styles(&web, &SHARED_STYLES)?);
 
-    for folder in client_crates(repository)? {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let data = read_tree(&folder.join("data"))?;
+    for (name, folder) in client_crates(repository)? {
+        let mut data = read_tree(&folder.join("data"))?;
         // Proofs are for the tests to check.
-        let served = data.into_iter().filter(|(path, _)| !path.ends_with("-proofs.txt"));
-        files.extend(served.map(|(path, contents)| (format!("data/{name}/{path}"), contents)));
+        data.retain(|path, _| !path.ends_with("-proofs.txt"));
+        files.extend(under(&format!("data/{name}"), data));
     }
     files.insert("credits.txt".into(), fs::read(repository.join("CREDITS.md"))?);
     Ok(files)
 }
 
-fn client_crates(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let mut folders = entries(&repository.join("crates"))?;
-    folders.retain(|folder| !HOST_CRATES.iter().any(|name| folder.ends_with(name)));
-    Ok(folders)
-}
-
-fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
-}
-
-/// The shell comes first, so that a screen's styles can override its styles.
-fn web_crates(repository: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let mut folders = entries(&repository.join("crates/web"))?;
-    folders.sort_by_key(|folder| (!folder.ends_with("shell"), folder.clone()));
-    Ok(folders)
-}
-
-/// All files below `folder`, or none if there is no such folder.
-pub fn read_tree(folder: &Path) -> anyhow::Result<Files> {
-    let mut files = Files::new();
-    if !folder.is_dir() {
-        return Ok(files);
-    }
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if path.is_dir() {
-            let below = read_tree(&path)?.into_iter();
-            files.extend(below.map(|(inner, contents)| (format!("{name}/{inner}"), contents)));
-        } else if !name.starts_with('.') {
-            let contents = fs::read(&path).with_context(|| format!("cannot read {name}"))?;
-            files.insert(name, contents);
+/// Each folder in a web crate's `packs` folder, by name.
+pub fn packs(repository: &Path) -> anyhow::Result<BTreeMap<String, Files>> {
+    let mut packs = BTreeMap::new();
+    for folder in entries(&repository.join("crates/web"))?.into_values() {
+        for (name, pack) in entries(&folder.join("packs"))? {
+            ensure!(!packs.contains_key(&name), "two packs are called {name}");
+            packs.insert(name, read_tree(&pack)?);
         }
     }
-    Ok(files)
+    Ok(packs)
+}
+
+/// The entry files, with each `{{message}}` filled in from the catalogue beside them.
+pub fn templates(repository: &Path) -> anyhow::Result<BTreeMap<String, String>> {
+    let folder = repository.join("crates/web/app/site");
+    let texts = parlour_text_compiler::fixed_texts(&folder)?;
+    for (name, text) in &texts {
+        let needs_escaping = |c: char| c.is_control() || "\"\\<&".contains(c);
+        ensure!(!text.contains(needs_escaping), "`{name}` must be plain text, for HTML and JSON");
+    }
+    let fill = |template: String, (name, text): &(String, String)| {
+        template.replace(&format!("{{{{{name}}}}}"), text)
+    };
+    let files = read_tree(&folder)?.into_iter().filter(|(path, _)| !path.ends_with(".ftl"));
+    files
+        .map(|(path, file)| Ok((path, texts.iter().fold(String::from_utf8(file)?, fill))))
+        .collect()
+}
+
+fn styles(web: &Path, crates: &[&str]) -> anyhow::Result<Vec<u8>> {
+    let mut joined = Vec::new();
+    for name in crates {
+        joined.extend(read_tree(&web.join(name).join("style"))?.into_values().flatten());
+    }
+    Ok(joined)
+}
+
+fn client_crates(repository: &Path) -> anyhow::Result<BTreeMap<String, PathBuf>> {
+    let mut crates = entries(&repository.join("crates"))?;
+    crates.retain(|name, _| !HOST_CRATES.contains(&name.as_str()));
+    Ok(crates)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_entry_files_are_filled_in_and_a_games_styles_stay_out_of_the_first_sheet() {
+        let repository = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let app = static_files(repository).unwrap();
+        let has_baize = |sheet| String::from_utf8_lossy(&app[sheet]).contains(".baize");
+        assert_eq!(["style.css", "klondike.css"].map(has_baize), [false, true]);
+
+        let site =
+            crate::site::assemble(app, packs(repository).unwrap(), templates(repository).unwrap());
+        for entry in ["index.html", "sw.js", "manifest.webmanifest"] {
+            assert!(!String::from_utf8_lossy(&site[entry]).contains("{{"), "{entry}");
+        }
+    }
 }

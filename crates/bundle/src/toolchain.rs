@@ -3,6 +3,8 @@ use std::process::Command;
 
 use anyhow::ensure;
 
+use crate::progress;
+
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// Adds Rust's WebAssembly target if it is missing, or says how to.
@@ -10,7 +12,7 @@ pub fn ensure_wasm_target() -> anyhow::Result<()> {
     if has_wasm_target() {
         return Ok(());
     }
-    eprintln!("Parlour needs Rust's {WASM_TARGET} target; adding it with rustup.");
+    progress::say("Adding", "Rust's WebAssembly target, with rustup");
     let added = Command::new("rustup").args(["target", "add", WASM_TARGET]).status();
     ensure!(
         added.is_ok_and(|status| status.success()) && has_wasm_target(),

@@ -69,7 +69,11 @@ impl Archive {
             outcome(&plan, damaged)
         };
         let guess = Evidence::gather(file, database.owner(), &held).guess();
-        Ok(Preview { mine: outcome(Whose::Mine), someone_elses: outcome(Whose::SomeoneElse), guess })
+        Ok(Preview {
+            mine: outcome(Whose::Mine),
+            someone_elses: outcome(Whose::SomeoneElse),
+            guess,
+        })
     }
 
     /// All or nothing.

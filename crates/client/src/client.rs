@@ -63,7 +63,12 @@ impl Client {
             notes: Notes(database.clone()),
             lists: Lists::new(database.clone(), memory.settings.clone(), server.clone()),
             pictures: Pictures(database),
-            accounts: Accounts::new(memory.clone(), presence.clone(), server.clone(), syncer.clone()),
+            accounts: Accounts::new(
+                memory.clone(),
+                presence.clone(),
+                server.clone(),
+                syncer.clone(),
+            ),
             archive: Archive(memory.clone()),
             needs_upkeep: Cell::new(false),
             server,
@@ -76,7 +81,8 @@ impl Client {
     /// Reads what the first page needs. If it fails, play can go on, and it can be called again.
     pub async fn load(&self) -> Result<(), StoreError> {
         let (_, lacks_summaries, has_old_lists) =
-            try_join3(self.settings.load(), self.games.reload(), self.lists.needs_upgrade()).await?;
+            try_join3(self.settings.load(), self.games.reload(), self.lists.needs_upgrade())
+                .await?;
         self.needs_upkeep.set(lacks_summaries || has_old_lists);
         for topic in [Topic::Settings, Topic::Games] {
             self.memory.database.notify(Event::Changed(topic));

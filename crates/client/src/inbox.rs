@@ -91,7 +91,9 @@ impl Memory {
             Topic::Game(id) => self.games.reload_one(id).await,
             Topic::Games => self.games.reload().await.map(drop),
             Topic::Settings => self.settings.load().await,
-            Topic::Lists | Topic::Pictures | Topic::Saving | Topic::Identity | Topic::Sync => Ok(()),
+            Topic::Lists | Topic::Pictures | Topic::Saving | Topic::Identity | Topic::Sync => {
+                Ok(())
+            }
         }
     }
 

@@ -14,7 +14,8 @@ pub struct Pictures(pub(crate) Database);
 impl Pictures {
     /// Those kept for a purpose, the last changed first.
     pub async fn list(&self, purpose: &str) -> Result<Vec<Picture>, StoreError> {
-        let mut all: Vec<Picture> = self.0.read(async |it| it.all(ObjectStore::Pictures).await).await?;
+        let mut all: Vec<Picture> =
+            self.0.read(async |it| it.all(ObjectStore::Pictures).await).await?;
         all.retain(|picture| !picture.deleted && picture.purpose == purpose);
         all.sort_unstable_by_key(|picture| (Reverse(picture.at), picture.id));
         Ok(all)

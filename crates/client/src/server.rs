@@ -44,7 +44,10 @@ impl Failure {
 pub struct Server(pub(crate) Rc<dyn Transport>);
 
 impl Server {
-    pub async fn call<A: DeserializeOwned>(&self, target: impl Into<Target<(), A>>) -> Result<A, Failure> {
+    pub async fn call<A: DeserializeOwned>(
+        &self,
+        target: impl Into<Target<(), A>>,
+    ) -> Result<A, Failure> {
         parse(&self.exchange(request(target.into(), None)).await?)
     }
 
@@ -61,7 +64,11 @@ impl Server {
         Ok(self.exchange(request(target, None)).await?.body)
     }
 
-    pub(crate) async fn upload(&self, target: Target<Bytes, ()>, bytes: Vec<u8>) -> Result<(), Failure> {
+    pub(crate) async fn upload(
+        &self,
+        target: Target<Bytes, ()>,
+        bytes: Vec<u8>,
+    ) -> Result<(), Failure> {
         parse(&self.exchange(request(target, Some(Value::Bytes(bytes)))).await?)
     }
 

@@ -89,7 +89,8 @@ impl Settings {
     }
 
     pub(crate) async fn load(&self) -> Result<(), StoreError> {
-        let entries = self.database.read(async |it| it.entries(ObjectStore::Settings).await).await?;
+        let entries =
+            self.database.read(async |it| it.entries(ObjectStore::Settings).await).await?;
         let mut fields = self.fields.borrow_mut();
         for (name, text) in entries {
             let Ok(field) = serde_json::from_str::<Field>(&text) else { continue };

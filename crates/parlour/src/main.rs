@@ -5,9 +5,11 @@ mod client;
 mod confirm;
 mod data;
 mod input;
+mod licences;
 mod output;
 mod restore;
 mod serve;
+mod site;
 mod solve;
 mod user;
 mod words;
@@ -30,6 +32,11 @@ struct Cli {
 enum Command {
     /// Serve the games and open them in a browser (the default).
     Serve(serve::Args),
+    /// Write the games as a static site, for a plain file host such as GitHub Pages.
+    Site(site::Args),
+    /// Print the licences of what Parlour is made from.
+    #[command(alias = "licenses")]
+    Licences,
     /// Run a game's solver.
     #[command(subcommand)]
     Solve(solve::Command),
@@ -47,6 +54,8 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Site(args) => site::run(args),
+        Command::Licences => licences::run(),
         Command::Solve(command) => command.run(),
         Command::User(args) => user::run(args),
         Command::Words(args) => words::run(args),

@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use catalogue::Catalogue;
-use error::Error;
+pub use error::Error;
 
 /// The whole of a build script: compiles every `en.ftl` under `text/` for `src/text.rs` to include.
 pub fn build() {
@@ -34,14 +34,25 @@ pub fn build() {
     }
 }
 
+/// The name and text of each message under `folder`, for files that are read before any code runs.
+pub fn fixed_texts(folder: &Path) -> Result<Vec<(String, String)>, Error> {
+    let messages = read(String::new(), folder)?.messages.into_values();
+    Ok(messages.map(|message| (message.name, message.template)).collect())
+}
+
 fn compile_crate() -> Result<(), Error> {
-    let mut catalogue = Catalogue::new(env::var("CARGO_PKG_NAME")?);
-    for path in english_files(Path::new("text"))? {
+    let catalogue = read(env::var("CARGO_PKG_NAME")?, Path::new("text"))?;
+    let output = Path::new(&env::var("OUT_DIR")?).join("text.rs");
+    fs::write(&output, rust::functions(&catalogue)).map_err(Error::io(&output))
+}
+
+fn read(package: String, folder: &Path) -> Result<Catalogue, Error> {
+    let mut catalogue = Catalogue::new(package);
+    for path in english_files(folder)? {
         let source = fs::read_to_string(&path).map_err(Error::io(&path))?;
         catalogue.add(&source).map_err(|fault| Error::Catalogue { path, fault })?;
     }
-    let output = Path::new(&env::var("OUT_DIR")?).join("text.rs");
-    fs::write(&output, rust::functions(&catalogue)).map_err(Error::io(&output))
+    Ok(catalogue)
 }
 
 fn english_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {

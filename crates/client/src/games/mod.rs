@@ -90,7 +90,9 @@ impl Games {
     pub(crate) async fn reload(&self) -> Result<bool, StoreError> {
         let (mut all, records) = self
             .database
-            .read(async |it| try_join(summaries::read_all(it), it.count(ObjectStore::Records)).await)
+            .read(async |it| {
+                try_join(summaries::read_all(it), it.count(ObjectStore::Records)).await
+            })
             .await?;
         let some_are_missing = records > all.len();
         let mut state = self.state.borrow_mut();

@@ -27,7 +27,9 @@ impl Games {
             Ok(summary) => self.save_as(key, &Snapshot { json, summary }).await.map(drop),
             Err(RecordError::Newer) => Ok(()),
             Err(_) => {
-                self.database.write(async |it| it.put_text(ObjectStore::SetAside, key, &json)).await?;
+                self.database
+                    .write(async |it| it.put_text(ObjectStore::SetAside, key, &json))
+                    .await?;
                 self.journal.forget(key, &json);
                 self.database.notify(Event::Notice(Notice::RecordSetAside));
                 Ok(())
@@ -39,7 +41,9 @@ impl Games {
         let (mut made, mut damaged) = (Vec::new(), Vec::new());
         let (known, records) = self
             .database
-            .read(async |it| Ok((summaries::read_all(it).await?, it.entries(ObjectStore::Records).await?)))
+            .read(async |it| {
+                Ok((summaries::read_all(it).await?, it.entries(ObjectStore::Records).await?))
+            })
             .await?;
         for (key, json) in records {
             if !key.parse().is_ok_and(|id| known.contains_key(&id)) {

@@ -130,7 +130,9 @@ impl Lists {
                 }
                 Ok(list) => self.shared.keep(&list).await?,
                 Err(_) => {
-                    self.database.write(async |it| it.set_aside(ObjectStore::Device, key).await).await?;
+                    self.database
+                        .write(async |it| it.set_aside(ObjectStore::Device, key).await)
+                        .await?;
                 }
             }
             notes.remove(key).await?;

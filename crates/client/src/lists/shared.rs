@@ -115,7 +115,8 @@ impl SharedLists {
 
 pub async fn count(transaction: &Transaction<'_>) -> Result<usize, StoreError> {
     let is_bookmark = |(name, json): &&(String, String)| {
-        name.starts_with(PREFIX) && serde_json::from_str(json).is_ok_and(|it: Setting| !it.value.is_null())
+        name.starts_with(PREFIX)
+            && serde_json::from_str(json).is_ok_and(|it: Setting| !it.value.is_null())
     };
     Ok(transaction.entries(ObjectStore::Settings).await?.iter().filter(is_bookmark).count())
 }

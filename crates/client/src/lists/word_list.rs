@@ -51,7 +51,11 @@ pub enum ListError {
 impl WordList {
     pub(super) fn of(list: &List) -> Self {
         let entries = list.entries();
-        Self { list: list.head.for_deal(list.id, &entries), source: Source::of(&list.head), entries }
+        Self {
+            list: list.head.for_deal(list.id, &entries),
+            source: Source::of(&list.head),
+            entries,
+        }
     }
 
     /// For a deal.

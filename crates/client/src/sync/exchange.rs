@@ -66,7 +66,17 @@ impl<'a> Exchange<'a> {
     ) -> Self {
         let (wanted_pictures, new_refusals) = (Vec::new(), Vec::new());
         let (is_answered, was_reset) = (false, false);
-        Self { database, memory, server, account, build, wanted_pictures, is_answered, was_reset, new_refusals }
+        Self {
+            database,
+            memory,
+            server,
+            account,
+            build,
+            wanted_pictures,
+            is_answered,
+            was_reset,
+            new_refusals,
+        }
     }
 
     /// An upload that is refused is reported at the end, and holds nothing else up.

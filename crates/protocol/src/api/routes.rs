@@ -14,8 +14,8 @@ use parlour_game::{Day, Id};
 use self::Method::{Delete, Get, Patch, Post, Put};
 use super::{
     Account, AccountRow, Class, ClassAccounts, Confirmation, Invitation, Leaderboard, ListReport,
-    Login, NewAccount, NewInvitation, NewPassword, PasswordAgain, PasswordChange, Preferences, Recovery,
-    RegistrationChange, Role, Session, Share, SharedList, Welcome,
+    Login, NewAccount, NewInvitation, NewPassword, PasswordAgain, PasswordChange, Preferences,
+    Recovery, RegistrationChange, Role, Session, Share, SharedList, Welcome,
 };
 use crate::export::{Export, Imported};
 use crate::sync::{SyncRequest, SyncResponse};
@@ -25,7 +25,8 @@ pub const SESSION: Route<(), Option<Session>> = route(Get, "/api/session");
 pub const LOG_IN: Route<Login, Account> = route(Post, SESSION.pattern);
 pub const LOG_OUT: Route<(), ()> = route(Delete, SESSION.pattern);
 /// It answers with a new recovery code if it is given the password.
-pub const LOG_OUT_EVERYWHERE: Route<PasswordAgain, Option<Welcome>> = route(Delete, "/api/sessions");
+pub const LOG_OUT_EVERYWHERE: Route<PasswordAgain, Option<Welcome>> =
+    route(Delete, "/api/sessions");
 pub const RECOVER: Route<Recovery, Welcome> = route(Post, "/api/recovery");
 
 pub const REGISTER: Route<NewAccount, Welcome> = route(Post, "/api/account");

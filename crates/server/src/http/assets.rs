@@ -37,7 +37,8 @@ impl Assets {
                     Some((*coding, *by_path.get(&*format!("{path}{end}"))?))
                 })
                 .collect(),
-            etag: (!path.starts_with("app-")).then(|| format!("\"{}\"", Id::of_content(plain))),
+            etag: (!path.starts_with("app-") && !path.starts_with("pack-"))
+                .then(|| format!("\"{}\"", Id::of_content(plain))),
         };
         Self(files.iter().map(|&(path, bytes)| (path, asset(path, bytes))).collect())
     }

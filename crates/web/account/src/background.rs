@@ -57,7 +57,9 @@ fn tell_of_refusals(services: Services) {
                 spawn_local(update::to_servers_release(services.tabs));
                 return shown;
             }
-            Some(Err(error)) if error.is_refused_upload() || matches!(error, SyncError::Device(_)) => {
+            Some(Err(error))
+                if error.is_refused_upload() || matches!(error, SyncError::Device(_)) =>
+            {
                 Some(text::sync_warning(sync_error(&error)))
             }
             Some(Err(_)) => return shown,

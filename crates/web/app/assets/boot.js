@@ -1,9 +1,23 @@
 import init from "./page.js";
 
-try {
-  await init();
-} catch (error) {
-  document.querySelector("#splash .loading").textContent =
-    "Parlour could not start. Check the connection and reload, or try a newer browser.";
-  throw error;
+const [splash, tooOld, failed] = ["splash", "too-old", "failed"].map((id) => document.getElementById(id));
+
+function showFailure() {
+  splash.classList.add("stopped");
+  failed.hidden = false;
+}
+
+function start() {
+  tooOld.hidden = true;
+  splash.classList.remove("stopped");
+  // The app removes the splash when it is ready, so later errors change nothing here.
+  addEventListener("error", showFailure);
+  addEventListener("unhandledrejection", showFailure);
+  init();
+}
+
+if (tooOld.hidden) {
+  start();
+} else {
+  tooOld.querySelector("button").addEventListener("click", start);
 }

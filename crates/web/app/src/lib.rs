@@ -2,10 +2,12 @@
 
 mod home;
 mod offline;
+mod packs;
 mod pages;
 mod parts;
 mod router;
 mod storage;
+mod styles;
 mod text;
 
 use leptos::prelude::*;

@@ -1,10 +1,12 @@
+use futures::future::join;
 use leptos::prelude::*;
 use parlour_web_shell::browser::listen;
+use parlour_web_shell::catalogue::GameInfo;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, route};
 
-use crate::home;
 use crate::parts::{self, PageFn};
+use crate::{home, styles};
 
 /// The page for the address, built afresh at each navigation.
 pub fn view() -> AnyView {
@@ -19,7 +21,7 @@ fn page(path: Vec<String>) -> AnyView {
     let Some(name) = path.first().cloned() else { return home::view() };
     let (part, loaded) = (StoredValue::new(None::<PageFn>), RwSignal::new(false));
     Task::new().run(async move {
-        part.set_value(Some(parts::load(&name).await.unwrap_or(not_loaded)));
+        part.set_value(Some(load(&name).await.unwrap_or(not_loaded)));
         loaded.set(true);
     });
     let view_part = move |_| match part.get_value() {
@@ -27,6 +29,14 @@ fn page(path: Vec<String>) -> AnyView {
         None => view! { <main class="centred"><Loading /></main> }.into_any(),
     };
     remount(move || Some(loaded.get()), view_part)
+}
+
+/// `None` if the code or its styles did not arrive. The browser's console has the cause.
+async fn load(name: &str) -> Option<PageFn> {
+    let has_own_styles = name == "lists" || GameInfo::find(name).is_some();
+    let styled = async { !has_own_styles || styles::load(name).await.is_ok() };
+    let (page, is_styled) = join(parts::load(name), styled).await;
+    page.ok().filter(|_| is_styled)
 }
 
 fn not_loaded(_path: Vec<String>) -> AnyView {

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use parlour_protocol::sync::List;
 use parlour_web_shell::browser::{now_ms, random_id};
 use parlour_web_shell::store::StoreError;
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Icon, Page, warn};
 use parlour_web_shell::{Task, host, route};
 use parlour_web_words::lists::{Source, WordList};
-use parlour_web_shell::transitional::services;
 
 use crate::play;
 
@@ -25,7 +25,9 @@ pub fn view(opened: Arc<WordList>) -> AnyView {
     };
     let copy = move |_| {
         let copy = copy_of(&opened);
-        task.run(async move { leave(services().lists.save(copy).await.map(|it| format!("lists/{}", it.id))) });
+        task.run(async move {
+            leave(services().lists.save(copy).await.map(|it| format!("lists/{}", it.id)))
+        });
     };
     let forget = move |_| {
         task.run(async move { leave(services().lists.forget(id).await.map(|()| "lists".into())) })

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use parlour_client::ports::Topic;
 use parlour_protocol::sync::{List, ListHead, ListWord, next_stamp};
 use parlour_web_shell::browser::{download, now_ms};
 use parlour_web_shell::transitional::services;
-use parlour_client::ports::Topic;
 use parlour_web_shell::widgets::{Icon, Page, remount, warn};
 use parlour_web_shell::{Task, route};
 use parlour_wordfile::to_csv;
@@ -73,8 +73,11 @@ impl Editor {
     ) -> impl Future<Output = Result<(), String>> {
         let change = List { id: self.current().id, head, words };
         async move {
-            let saved =
-                services().lists.save(change).await.map_err(|it| format!("That was not saved. {it}"))?;
+            let saved = services()
+                .lists
+                .save(change)
+                .await
+                .map_err(|it| format!("That was not saved. {it}"))?;
             self.0.try_set(saved);
             Ok(())
         }

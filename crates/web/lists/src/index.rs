@@ -1,8 +1,8 @@
 //! Every list that the player can reach.
 
 use leptos::prelude::*;
-use parlour_web_shell::transitional::services;
 use parlour_client::ports::Topic;
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Empty, Icon, Loading, Page, remount};
 use parlour_web_shell::{Task, host};
 use parlour_web_words::lists::{Listing, Source};
@@ -13,12 +13,16 @@ pub fn view() -> AnyView {
     let (kept, reader) = (RwSignal::new(None::<Result<Vec<Listing>, String>>), Task::new());
     Effect::new(move || {
         services().changes.track(Topic::Lists);
-        reader.run(async move { kept.set(Some(services().lists.listings().await.map_err(|it| it.to_string()))) });
+        reader.run(async move {
+            kept.set(Some(services().lists.listings().await.map_err(|it| it.to_string())))
+        });
     });
     let (published, fetcher) = (RwSignal::new(Vec::new()), Task::new());
     Effect::new(move || {
         if host::server().is_some() {
-            fetcher.run(async move { published.set(services().lists.published().await.unwrap_or_default()) });
+            fetcher.run(async move {
+                published.set(services().lists.published().await.unwrap_or_default())
+            });
         }
     });
     let sections = move || match kept.get() {

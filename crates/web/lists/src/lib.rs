@@ -23,9 +23,9 @@ mod words;
 
 use leptos::prelude::*;
 use parlour_web_shell::Task;
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_words::lists::list_error;
-use parlour_web_shell::transitional::services;
 
 type Opened = Box<dyn FnOnce() -> AnyView + Send + Sync>;
 

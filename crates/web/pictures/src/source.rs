@@ -2,8 +2,8 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
-use parlour_game::Id;
 use parlour_client::ports::Topic;
+use parlour_game::Id;
 use parlour_web_shell::{Services, Task};
 use web_sys::{Blob, Url};
 

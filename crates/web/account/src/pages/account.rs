@@ -3,9 +3,9 @@
 use std::mem::discriminant;
 
 use leptos::prelude::*;
+use parlour_client::Failure;
 use parlour_client::accounts::Host;
 use parlour_client::identity::Identity;
-use parlour_client::Failure;
 use parlour_web_shell::widgets::{CopyField, Loading, Page, focused, remount};
 use parlour_web_shell::{Services, wording};
 
@@ -28,7 +28,9 @@ pub fn view() -> AnyView {
         let part = match services.host.identity() {
             Identity::Arriving(_) => Part::Arrival,
             Identity::Member(_) => Part::Member,
-            Identity::Guest | Identity::Leaving => Part::Guest(discriminant(&services.host.state())),
+            Identity::Guest | Identity::Leaving => {
+                Part::Guest(discriminant(&services.host.state()))
+            }
         };
         // The page is about to reload with another database.
         let part = (!services.client.presence.is_switched()).then_some(part);
@@ -54,7 +56,9 @@ fn guest(services: Services, recovery_code: RwSignal<Option<String>>) -> AnyView
         Host::Unreachable(Failure::Unreachable) => {
             view! { <p class="note">{text::account_offline()}</p> }.into_any()
         }
-        Host::Unreachable(failure) => view! { <p class="error">{wording::failure(&failure)}</p> }.into_any(),
+        Host::Unreachable(failure) => {
+            view! { <p class="error">{wording::failure(&failure)}</p> }.into_any()
+        }
         Host::Server(_) => login::view(recovery_code),
     };
     (door, locked).into_any()

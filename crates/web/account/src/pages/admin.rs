@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use parlour_protocol::api::{
-    AccountRow, Invitation, NewInvitation, NewPassword, Registration, RegistrationChange, Role, routes,
-};
-use parlour_web_shell::widgets::{
-    Choice, Confirm, CopyField, Dialog, Empty, Icon, Loading, Page, remount,
+    AccountRow, Invitation, NewInvitation, NewPassword, Registration, RegistrationChange, Role,
+    routes,
 };
 use parlour_web_shell::format;
 use parlour_web_shell::transitional::services;
+use parlour_web_shell::widgets::{
+    Choice, Confirm, CopyField, Dialog, Empty, Icon, Loading, Page, remount,
+};
 
 use super::class;
 use super::form::Errand;
@@ -98,15 +99,19 @@ impl Admin {
     }
 
     fn registration(self) -> AnyView {
-        let current =
-            || services().host.session().map_or(Registration::Closed, |session| session.registration);
+        let current = || {
+            services().host.session().map_or(Registration::Closed, |session| session.registration)
+        };
         let chosen = RwSignal::new(current());
         let save = move |&registration: &Registration, _: Option<&Registration>, _: Option<()>| {
             self.after(async move {
-                services().server.send(routes::SET_REGISTRATION,
-                    &RegistrationChange { registration, password: None },
-                )
-                .await
+                services()
+                    .server
+                    .send(
+                        routes::SET_REGISTRATION,
+                        &RegistrationChange { registration, password: None },
+                    )
+                    .await
             });
         };
         Effect::watch(move || chosen.get(), save, false);
@@ -117,11 +122,11 @@ impl Admin {
         ];
         let invite = move |label: &'static str, uses| {
             let make = move || async move {
-                services().server.send(routes::INVITE,
-                    &NewInvitation { uses, password: None },
-                )
-                .await
-                .map(drop)
+                services()
+                    .server
+                    .send(routes::INVITE, &NewInvitation { uses, password: None })
+                    .await
+                    .map(drop)
             };
             view! { <button class="button small" on:click=move |_| self.after(make())>{label}</button> }
         };
@@ -138,11 +143,12 @@ impl Admin {
     }
 
     fn invitation(self, Invitation { code, uses_left }: Invitation) -> AnyView {
-        let (path, label) =
-            (code.clone(), format!("End the code {code}"));
+        let (path, label) = (code.clone(), format!("End the code {code}"));
         let end = move |_| {
             let path = path.clone();
-            self.after(async move { services().server.call(routes::END_INVITATION.at(&path)).await });
+            self.after(
+                async move { services().server.call(routes::END_INVITATION.at(&path)).await },
+            );
         };
         view! {
             <li class="row">
@@ -179,13 +185,25 @@ impl Admin {
         let on_confirm = move |()| {
             self.after(async move {
                 match change {
-                    Change::Remove => services().server.send(routes::REMOVE_ACCOUNT.at(id), &Default::default()).await,
+                    Change::Remove => {
+                        services()
+                            .server
+                            .send(routes::REMOVE_ACCOUNT.at(id), &Default::default())
+                            .await
+                    }
                     Change::ToggleAdmin => {
-                        services().server.send(routes::SET_ROLE.at(id), &Role { admin, password: None }).await
+                        services()
+                            .server
+                            .send(routes::SET_ROLE.at(id), &Role { admin, password: None })
+                            .await
                     }
                     Change::ResetPassword => {
-                        self.new_password
-                            .try_set(Some(services().server.send(routes::RESET_PASSWORD.at(id), &Default::default()).await?));
+                        self.new_password.try_set(Some(
+                            services()
+                                .server
+                                .send(routes::RESET_PASSWORD.at(id), &Default::default())
+                                .await?,
+                        ));
                         Ok(())
                     }
                 }

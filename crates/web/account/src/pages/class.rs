@@ -12,7 +12,9 @@ pub fn view(on_created: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
     let submit = move |()| {
         let class = Class { names: names.get_untracked(), password: None };
         errand.run(async move {
-            if made.try_set(Some(services().server.send(routes::ADD_CLASS, &class).await?)).is_none()
+            if made
+                .try_set(Some(services().server.send(routes::ADD_CLASS, &class).await?))
+                .is_none()
             {
                 names.set(String::new());
                 on_created();

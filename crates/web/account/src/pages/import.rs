@@ -29,7 +29,12 @@ pub struct Importer {
 impl Importer {
     pub fn new() -> Self {
         let client = Services::current().client;
-        Self { errand: Errand::new(), client, offer: RwSignal::default(), report: RwSignal::default() }
+        Self {
+            errand: Errand::new(),
+            client,
+            offer: RwSignal::default(),
+            report: RwSignal::default(),
+        }
     }
 
     pub fn open_file(self, file: File) {
@@ -47,7 +52,8 @@ impl Importer {
     }
 
     pub fn view(self) -> AnyView {
-        let report = move || self.report.get().into_iter().map(|it| view! { <p>{it}</p> }).collect_view();
+        let report =
+            move || self.report.get().into_iter().map(|it| view! { <p>{it}</p> }).collect_view();
         view! {
             <div role="status" class="report">{report}</div>
             {self.errand.message()}
@@ -63,7 +69,8 @@ impl Importer {
             // A deletion that this device has yet to hear of would undo what the file restores.
             self.client.accounts.catch_up().await;
             let preview = self.client.archive.preview(&file).await?;
-            let is_all_here = preview.guess == Whose::Mine && wording::additions(preview.mine.added).is_none();
+            let is_all_here =
+                preview.guess == Whose::Mine && wording::additions(preview.mine.added).is_none();
             if is_all_here {
                 self.import(&file, Whose::Mine).await?;
             } else {
@@ -93,7 +100,8 @@ impl Importer {
                 Whose::Mine => (preview.mine, text::import_mine_means()),
                 Whose::SomeoneElse => (preview.someone_elses, text::import_other_means()),
             };
-            let adds = wording::additions(outcome.added).map_or_else(text::import_adds_nothing, text::import_adds);
+            let adds = wording::additions(outcome.added)
+                .map_or_else(text::import_adds_nothing, text::import_adds);
             view! { <p>{adds}</p> <p class="note">{consequence}</p> {skipped(outcome).map(|it| view! { <p class="note">{it}</p> })} }
         };
         let confirm = move |_| {
@@ -101,7 +109,8 @@ impl Importer {
             self.offer.set(None);
             self.errand.run(async move { self.import(&file, whose).await });
         };
-        let options = [(Whose::Mine, text::import_mine()), (Whose::SomeoneElse, text::import_other())];
+        let options =
+            [(Whose::Mine, text::import_mine()), (Whose::SomeoneElse, text::import_other())];
         view! {
             <Dialog title=text::import_title() on_close=move |()| self.offer.set(None)>
                 <Choice label="Whose copy is it?" value=whose options />

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
+use parlour_client::accounts::Host;
 use parlour_game::{Day, daily};
 use parlour_protocol::api::{Standing as Place, routes};
 use parlour_web_shell::browser::today;
 use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, format};
-use parlour_web_shell::transitional::services;
-use parlour_client::accounts::Host;
 
 use super::member::leaderboard_switch;
 
@@ -52,10 +52,7 @@ fn table(info: &'static GameInfo, day: Day) -> AnyView {
         task.run(async move {
             // The game that was just won may not have reached the server yet.
             services().client.accounts.catch_up().await;
-            board.set(Some(
-                services().server.call(routes::LEADERBOARD.at(info.kind, day))
-                    .await,
-            ));
+            board.set(Some(services().server.call(routes::LEADERBOARD.at(info.kind, day)).await));
         });
     });
     let places = move || {

@@ -13,7 +13,10 @@ enum Door {
 }
 
 pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
-    let registration = Services::current().host.session().map_or(Registration::Closed, |session| session.registration);
+    let registration = Services::current()
+        .host
+        .session()
+        .map_or(Registration::Closed, |session| session.registration);
     let doors = [(Door::LogIn, "Log in"), (Door::Register, "Register"), (Door::Recover, "Recover")];
     let doors = doors
         .into_iter()
@@ -45,26 +48,37 @@ fn form(
             let accounts = &services.client.accounts;
             let welcome: Welcome = match door {
                 Door::LogIn => {
-                    accounts.logged_in(
-                        services.server.send(routes::LOG_IN,
-                            &Login { name, password, shared_device: None },
+                    accounts
+                        .logged_in(
+                            services
+                                .server
+                                .send(
+                                    routes::LOG_IN,
+                                    &Login { name, password, shared_device: None },
+                                )
+                                .await?,
                         )
-                        .await?,
-                    ).await?;
-return Ok(());
+                        .await?;
+                    return Ok(());
                 }
                 Door::Register => {
                     let invitation = Some(code).filter(|code| !code.is_empty());
-                    services.server.send(routes::REGISTER,
-                        &NewAccount { name, password, invitation, shared_device: None },
-                    )
-                    .await?
+                    services
+                        .server
+                        .send(
+                            routes::REGISTER,
+                            &NewAccount { name, password, invitation, shared_device: None },
+                        )
+                        .await?
                 }
                 Door::Recover => {
-                    services.server.send(routes::RECOVER,
-                        &Recovery { name, recovery_code: code, password, shared_device: None },
-                    )
-                    .await?
+                    services
+                        .server
+                        .send(
+                            routes::RECOVER,
+                            &Recovery { name, recovery_code: code, password, shared_device: None },
+                        )
+                        .await?
                 }
             };
             recovery_code.try_set(Some(welcome.recovery_code));

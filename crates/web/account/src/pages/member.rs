@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use parlour_client::accounts::Departure;
-use parlour_protocol::api::{Account, Confirmation, PasswordAgain, PasswordChange, Preferences, routes};
+use parlour_protocol::api::{
+    Account, Confirmation, PasswordAgain, PasswordChange, Preferences, routes,
+};
 use parlour_web_shell::Services;
 use parlour_web_shell::widgets::{Dialog, Icon, Toggle, remount};
 
 use super::form::{Errand, Field, Form};
-use crate::problem::Problem;
 use super::sync_status;
+use crate::problem::Problem;
 use crate::text;
 
 /// Each of these asks for the password again.
@@ -27,7 +29,8 @@ pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
     let item = move |icon, label: String, which| {
         view! { <button class="menu-item" on:click=move |_| sheet.set(Some(which))><Icon name=icon />{label}</button> }
     };
-    let log_out = move |_| leaving.run(async move { Ok(services.client.accounts.log_out().await?) });
+    let log_out =
+        move |_| leaving.run(async move { Ok(services.client.accounts.log_out().await?) });
     let is_admin = move || services.host.account().is_some_and(|account| account.admin);
     let switch = move |_| services.host.account().map(|it| leaderboard_switch(&it)).into_any();
     view! {
@@ -87,7 +90,8 @@ fn password_dialog(
     let (errand, current, new) =
         (Errand::new(), RwSignal::new(String::new()), RwSignal::new(String::new()));
     let submit = move |()| {
-        let passwords = PasswordChange { current: current.get_untracked(), new: new.get_untracked() };
+        let passwords =
+            PasswordChange { current: current.get_untracked(), new: new.get_untracked() };
         errand.run(async move {
             carry_out(services, which, passwords, recovery_code).await?;
             sheet.try_set(None);
@@ -96,8 +100,12 @@ fn password_dialog(
     };
     let (title, action, explanation) = match which {
         Sheet::Password => (text::member_password(), "Change it", text::member_password_means()),
-        Sheet::RecoveryCode => (text::member_new_code(), "Show the code", text::member_new_code_means()),
-        Sheet::LogOutEverywhere => (text::member_everywhere(), "Log out", text::member_everywhere_means()),
+        Sheet::RecoveryCode => {
+            (text::member_new_code(), "Show the code", text::member_new_code_means())
+        }
+        Sheet::LogOutEverywhere => {
+            (text::member_everywhere(), "Log out", text::member_everywhere_means())
+        }
         Sheet::Delete => (text::member_delete(), "Delete everything", text::member_delete_means()),
     };
     let name = services.host.player();

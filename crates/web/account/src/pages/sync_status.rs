@@ -25,7 +25,9 @@ pub fn view() -> AnyView {
     let status = move || {
         let (icon, words) = match state.get() {
             Some(Ok(backlog)) if backlog.is_empty() => ("cloud-check", text::sync_done()),
-            Some(Ok(Backlog { unsent: 0, stranded })) => ("cloud-off", text::sync_stranded(stranded)),
+            Some(Ok(Backlog { unsent: 0, stranded })) => {
+                ("cloud-off", text::sync_stranded(stranded))
+            }
             Some(Ok(_)) | None => ("refresh-cw", text::sync_running()),
             Some(Err(error)) => ("cloud-off", text::sync_failed(wording::sync_error(&error))),
         };

@@ -3,10 +3,16 @@ use parlour_web_shell::Task;
 use parlour_web_shell::browser::{asset_url, fetch_text};
 use parlour_web_shell::widgets::Page;
 
+use crate::packs::pack_url;
+
 pub fn view() -> AnyView {
     let credits = RwSignal::new(String::new());
     Task::new().run(async move {
-        credits.set(fetch_text(&asset_url("credits.txt")).await.unwrap_or_else(parlour_web_shell::wording::load_error));
+        credits.set(
+            fetch_text(&asset_url("credits.txt"))
+                .await
+                .unwrap_or_else(parlour_web_shell::wording::load_error),
+        );
     });
     view! {
         <Page title="About">
@@ -37,5 +43,20 @@ fn sections(credits: &str) -> AnyView {
         view! { <details class="prose"><summary>{title.to_owned()}</summary>{paragraphs}</details> }
     };
     let sections = credits.split("\n## ").skip(1).map(section).collect_view();
-    view! { <section class="sheet credits"><h2>"Credits"</h2>{sections}</section> }.into_any()
+    view! { <section class="sheet credits"><h2>"Credits"</h2>{sections}{crate_notices()}</section> }
+        .into_any()
+}
+
+/// Long, so fetched only when opened.
+fn crate_notices() -> AnyView {
+    let (notices, task) = (RwSignal::new(String::new()), Task::new());
+    let fetch = move |_| {
+        task.run(async move {
+            let url = pack_url("licences", "crates.txt").unwrap_or_default();
+            notices
+                .set(fetch_text(&url).await.unwrap_or_else(parlour_web_shell::wording::load_error));
+        });
+    };
+    view! { <details class="prose" on:toggle=fetch><summary>"Rust crates"</summary><p>{notices}</p></details> }
+        .into_any()
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use parlour_protocol::sync::List;
 use parlour_web_shell::browser::{now_ms, random_id, read_file, sleep, take_files};
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Dialog, Icon, toast};
 use parlour_web_shell::{Task, route};
-use parlour_web_shell::transitional::services;
 use parlour_wordfile::{
     FileError as ListError, MAX_BYTES as MAX_LIST_BYTES, Options, Reading as ReadList,
 };

@@ -42,7 +42,8 @@ pub enum IosPlace {
 
 /// `None` on other systems, which have no `navigator.standalone`.
 pub fn ios_place() -> Option<IosPlace> {
-    let is_app = js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()?;
+    let is_app =
+        js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()?;
     Some(if is_app { IosPlace::HomeScreen } else { IosPlace::Browser })
 }
 

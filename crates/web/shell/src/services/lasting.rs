@@ -16,7 +16,8 @@ pub struct LastingStorage {
 
 impl LastingStorage {
     pub(super) fn new() -> Self {
-        let lasting = Self { is_granted: RwSignal::new(None), was_requested: StoredValue::new(false) };
+        let lasting =
+            Self { is_granted: RwSignal::new(None), was_requested: StoredValue::new(false) };
         lasting.ask(StorageManager::persisted);
         lasting
     }

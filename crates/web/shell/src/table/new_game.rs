@@ -87,6 +87,9 @@ async fn abandon_stored<G: Game>(game: &Summary) {
     let Some(mut play) = games::load::<G>(game.id).await else { return };
     let now = Moment { unix_ms: now_ms(), clock_ms: game.clock_ms };
     if play.act(Action::Abandon, now).is_ok() {
-        crate::transitional::services().games.save(parlour_client::games::Snapshot::of(&play)).await;
+        crate::transitional::services()
+            .games
+            .save(parlour_client::games::Snapshot::of(&play))
+            .await;
     }
 }

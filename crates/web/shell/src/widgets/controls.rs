@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Icon, announce};
-use crate::{Services, Task};
 use crate::browser::{copy, random_id, sleep};
 use crate::services::Setting;
+use crate::{Services, Task};
 
 /// What a control reads and writes: a [`Setting`] or a signal.
 pub struct Bound<T: Send + Sync + 'static> {

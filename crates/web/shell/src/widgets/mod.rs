@@ -9,11 +9,11 @@ mod page;
 mod pieces;
 mod remount;
 
+pub use crate::transitional::{announce, toast, warn};
 pub use controls::{Bound, Choice, CopyField, Toggle};
 pub use dialog::{Confirm, Dialog};
 pub use focus::focused;
 pub use icon::Icon;
-pub use crate::transitional::{announce, toast, warn};
 pub use notices::Notices;
 pub use page::{Empty, Loading, Page};
 pub use pieces::redraw_changed;

@@ -8,7 +8,8 @@ use crate::{Services, text};
 #[component]
 pub fn Notices() -> impl IntoView {
     let notices = Services::current().notices;
-    let show = move |Notice { number, manner, text }| match manner {
+    let show = move |Notice { number, manner, text }| {
+        match manner {
         Manner::Spoken => view! { <p class="unseen">{text}</p> }.into_any(),
         Manner::Toast => view! { <p class="toast">{text}</p> }.into_any(),
         Manner::Warning => view! {
@@ -21,6 +22,7 @@ pub fn Notices() -> impl IntoView {
             </p>
         }
         .into_any(),
+    }
     };
     view! {
         <div class="notices" role="log" aria-live="polite" aria-label=text::notices_label()>

@@ -1,7 +1,9 @@
 use parlour_client::Failure;
 use parlour_client::sync::SyncError;
 use parlour_protocol::api::{ApiError, ErrorCode, Reason};
-use parlour_protocol::limits::{ACCOUNT_BYTES, CLASS_SIZE, INVITATION_USES, NAME_CHARS, PASSWORD_CHARS};
+use parlour_protocol::limits::{
+    ACCOUNT_BYTES, CLASS_SIZE, INVITATION_USES, NAME_CHARS, PASSWORD_CHARS,
+};
 
 use super::storage::store_error;
 use crate::text;
@@ -51,7 +53,9 @@ fn rule(broken: Reason) -> String {
         Reason::NameWithControlCharacter => text::reason_name_control(),
         Reason::NameWithoutLetter => text::reason_name_letter(),
         Reason::NameTooLong => text::reason_name_long(NAME_CHARS),
-        Reason::PasswordLength => text::reason_password_length(*PASSWORD_CHARS.start(), *PASSWORD_CHARS.end()),
+        Reason::PasswordLength => {
+            text::reason_password_length(*PASSWORD_CHARS.start(), *PASSWORD_CHARS.end())
+        }
         Reason::PasswordIsName => text::reason_password_name(),
         Reason::PasswordTooCommon => text::reason_password_common(),
         Reason::NotYourPassword => text::reason_not_your_password(),

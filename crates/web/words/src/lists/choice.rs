@@ -5,9 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use parlour_game::Id;
 use parlour_web_shell::settings::Setting;
+use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Icon, warn};
 use parlour_web_shell::{Task, host};
-use parlour_web_shell::transitional::services;
 use parlour_words::ListRef;
 
 use super::{Listing, Source, WordList, list_error, of_deal};
@@ -52,7 +52,8 @@ impl ListChoice {
         let Some((_, rest)) = path.split_first().filter(|(first, _)| *first == "list") else {
             return Err("There is no game at this address.".into());
         };
-        let opened = services().lists.open(rest).await.map_err(|it| list_error(&it)).and_then(with_words)?;
+        let opened =
+            services().lists.open(rest).await.map_err(|it| list_error(&it)).and_then(with_words)?;
         self.0.set(Some(opened.list.id));
         Ok(opened)
     }
