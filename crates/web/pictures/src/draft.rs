@@ -1,34 +1,22 @@
 //! From a file to a stored picture.
 
 use parlour_game::Id;
+use parlour_web_shell::Services;
 use parlour_web_shell::browser::read_file;
 use web_sys::{Blob, File};
 
-use crate::inspect::{Format, check_length, inspect};
-use crate::scaler::redraw;
+use crate::error::PictureError;
+use crate::format::Format;
+use crate::inspect::{check_length, inspect};
+use crate::purpose::Purpose;
+use crate::scaler::{Region, redraw};
 use crate::source::ObjectUrl;
-use crate::{Picture, PictureError, Region, library};
-
-/// What a picture is for, which decides how large it is kept and where it is listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Puzzle,
-    Hangman,
-}
-
-impl Purpose {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Puzzle => Picture::PUZZLE,
-            Self::Hangman => Picture::HANGMAN,
-        }
-    }
-}
+use crate::{library, text};
 
 /// Stores the whole of a picture, under the name of its file.
-pub async fn add(file: &File, purpose: Purpose) -> Result<Id, PictureError> {
+pub async fn add(services: Services, file: &File, purpose: Purpose) -> Result<Id, PictureError> {
     let redrawn = redraw(file, format_of(file).await?, purpose, None).await?;
-    library::keep(&bytes_of(&redrawn.blob).await?, &name_of(&file.name()), purpose).await
+    store(services, &redrawn.blob, file, purpose).await
 }
 
 /// A picture that has been opened, and is not yet stored.
@@ -59,11 +47,20 @@ impl Draft {
     }
 
     /// Cuts from the original, so that a small region loses no sharpness.
-    pub async fn keep(&self, region: Region) -> Result<Id, PictureError> {
+    pub async fn keep(&self, services: Services, region: Region) -> Result<Id, PictureError> {
         let redrawn = redraw(&self.file, self.format, self.purpose, Some(region)).await?;
-        let name = name_of(&self.file.name());
-        library::keep(&bytes_of(&redrawn.blob).await?, &name, self.purpose).await
+        store(services, &redrawn.blob, &self.file, self.purpose).await
     }
+}
+
+async fn store(
+    services: Services,
+    picture: &Blob,
+    original: &File,
+    purpose: Purpose,
+) -> Result<Id, PictureError> {
+    let (bytes, name) = (bytes_of(picture).await?, name_of(&original.name()));
+    Ok(services.pictures.keep(&bytes, &name, purpose.key()).await?)
 }
 
 async fn format_of(file: &File) -> Result<Format, PictureError> {
@@ -77,7 +74,7 @@ async fn bytes_of(blob: &Blob) -> Result<Vec<u8>, PictureError> {
 
 fn name_of(file_name: &str) -> String {
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    library::tidy(stem).unwrap_or_else(|| "Picture".to_owned())
+    library::tidy(stem).unwrap_or_else(text::unnamed)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Browsers decode as much of a file as there is, so a picture that stops half way is caught here.
 
-use crate::inspect::Format;
+use crate::format::Format;
 
 const START_OF_SCAN: u8 = 0xda;
 const END_OF_IMAGE: &[u8] = b"\xff\xd9";

@@ -1,32 +1,56 @@
-use parlour_web_shell::store::StoreError;
+use std::fmt;
 
-use crate::{MAX_MEGABYTES, MAX_MEGAPIXELS};
+use parlour_client::ports::StoreError;
+use parlour_web_shell::wording::store_error;
 
-/// Why a picture was not kept, in words for the player.
+use crate::format::{Format, MAX_MEGABYTES, MAX_MEGAPIXELS};
+use crate::text;
+
+/// Why a picture was not kept. It displays in the player's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
-    #[error("This file is empty, so it is not a picture. Choose another.")]
     Empty,
-    #[error("This file is not a picture. Choose a JPEG, PNG, WebP, GIF or AVIF file.")]
     NotAPicture,
-    #[error("This file could not be read. Choose it again.")]
     Unreadable,
-    #[error("This {0} file is damaged or cut short. Choose another copy of it.")]
-    Damaged(&'static str),
-    #[error("This browser cannot open {0} pictures. Save it as JPEG or PNG, and choose that.")]
-    Unsupported(&'static str),
-    #[error("An SVG drawing cannot be used. Save it as PNG, and choose that.")]
+    Damaged(Format),
+    Unsupported(Format),
     Svg,
-    #[error("This file takes {0} MB, and the limit is {MAX_MEGABYTES} MB. Choose a smaller copy.")]
-    TooManyBytes(u32),
-    #[error(
-        "This picture has {0} megapixels, and the limit is {MAX_MEGAPIXELS}. Choose a smaller copy."
-    )]
-    TooManyPixels(u64),
-    #[error("The picture could not be prepared. Check the connection, then try again.")]
+    TooManyBytes { megabytes: u64 },
+    TooManyPixels { megapixels: u64 },
     NoScaler,
-    #[error("A picture needs a name.")]
     NoName,
-    #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl PictureError {
+    /// What it means when the browser fails to decode a file.
+    pub(crate) fn of_decoding(format: Format) -> Self {
+        match format {
+            Format::Heic | Format::JpegXl | Format::Tiff => Self::Unsupported(format),
+            _ => Self::Damaged(format),
+        }
+    }
+
+    /// The cause, with the name of the file before it.
+    pub fn about(&self, file_name: &str) -> String {
+        text::about_file(file_name, self)
+    }
+}
+
+impl fmt::Display for PictureError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => text::empty(),
+            Self::NotAPicture => text::not_a_picture(),
+            Self::Unreadable => text::unreadable(),
+            Self::Damaged(format) => text::damaged(format),
+            Self::Unsupported(format) => text::unsupported(format),
+            Self::Svg => text::svg(),
+            Self::TooManyBytes { megabytes } => text::too_many_bytes(megabytes, MAX_MEGABYTES),
+            Self::TooManyPixels { megapixels } => text::too_many_pixels(megapixels, MAX_MEGAPIXELS),
+            Self::NoScaler => text::no_scaler(),
+            Self::NoName => text::no_name(),
+            Self::Store(error) => store_error(error),
+        })
+    }
 }

@@ -1,71 +1,19 @@
 //! What a file is, by its bytes and never by its name.
 
-use imagesize::{Compression, ImageType};
-
-use crate::{PictureError, ending};
-
-pub const MAX_MEGABYTES: u32 = 50;
-/// A small file can claim a size whose pixels would fill the memory.
-pub const MAX_MEGAPIXELS: u64 = 120;
+use crate::ending;
+use crate::error::PictureError;
+use crate::format::{Format, MAX_MEGABYTES, MAX_MEGAPIXELS};
 
 const MILLION: u64 = 1_000_000;
 /// How far into a file the root element of an SVG is looked for.
 const SVG_PROLOGUE: usize = 1024;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Jpeg,
-    Png,
-    Gif,
-    Webp,
-    Bmp,
-    Avif,
-    Heic,
-    JpegXl,
-    Tiff,
-}
-
-impl Format {
-    fn of(bytes: &[u8]) -> Option<Self> {
-        Some(match imagesize::image_type(bytes).ok()? {
-            ImageType::Jpeg => Self::Jpeg,
-            ImageType::Png => Self::Png,
-            ImageType::Gif => Self::Gif,
-            ImageType::Webp => Self::Webp,
-            // Text can begin with "BM" too, but holds no zeros.
-            ImageType::Bmp if bytes.iter().take(18).any(|&byte| byte == 0) => Self::Bmp,
-            ImageType::Heif(Compression::Av1) => Self::Avif,
-            ImageType::Heif(_) => Self::Heic,
-            ImageType::Jxl => Self::JpegXl,
-            ImageType::Tiff => Self::Tiff,
-            _ => return None,
-        })
-    }
-
-    fn name(self) -> &'static str {
-        ["JPEG", "PNG", "GIF", "WebP", "BMP", "AVIF", "HEIC", "JPEG XL", "TIFF"][self as usize]
-    }
-
-    /// What it means when the browser fails to decode the file.
-    pub fn failure(self) -> PictureError {
-        match self {
-            Self::Heic | Self::JpegXl | Self::Tiff => PictureError::Unsupported(self.name()),
-            _ => PictureError::Damaged(self.name()),
-        }
-    }
-
-    /// A type that every browser can write, and that suits such a picture.
-    pub fn fallback_type(self) -> &'static str {
-        if matches!(self, Self::Jpeg | Self::Heic) { "image/jpeg" } else { "image/png" }
-    }
-}
 
 /// Checked before the file is read.
 pub fn check_length(bytes: u64) -> Result<(), PictureError> {
     match bytes.div_ceil(MILLION) {
         0 => Err(PictureError::Empty),
         megabytes if megabytes <= MAX_MEGABYTES.into() => Ok(()),
-        megabytes => Err(PictureError::TooManyBytes(megabytes as u32)),
+        megabytes => Err(PictureError::TooManyBytes { megabytes }),
     }
 }
 
@@ -73,10 +21,12 @@ pub fn check_length(bytes: u64) -> Result<(), PictureError> {
 pub fn inspect(bytes: &[u8]) -> Result<Format, PictureError> {
     let format = Format::of(bytes).ok_or_else(|| unknown(bytes))?;
     if ending::is_cut_short(format, bytes) {
-        return Err(PictureError::Damaged(format.name()));
+        return Err(PictureError::Damaged(format));
     }
     match megapixels(format, bytes) {
-        Some(found) if found > MAX_MEGAPIXELS => Err(PictureError::TooManyPixels(found)),
+        Some(megapixels) if megapixels > MAX_MEGAPIXELS => {
+            Err(PictureError::TooManyPixels { megapixels })
+        }
         _ => Ok(format),
     }
 }
@@ -127,21 +77,24 @@ mod tests {
     fn the_limit_on_length_is_exact() {
         assert_eq!(check_length(0), Err(PictureError::Empty));
         assert_eq!(check_length(50_000_000), Ok(()));
-        assert_eq!(check_length(50_000_001), Err(PictureError::TooManyBytes(51)));
+        assert_eq!(check_length(50_000_001), Err(PictureError::TooManyBytes { megabytes: 51 }));
     }
 
     #[test]
     fn a_small_file_of_too_many_pixels_is_refused() {
         assert_eq!(inspect(&png(12_000, 10_000)), Ok(Format::Png));
-        assert_eq!(inspect(&png(30_000, 30_000)), Err(PictureError::TooManyPixels(900)));
+        assert_eq!(
+            inspect(&png(30_000, 30_000)),
+            Err(PictureError::TooManyPixels { megapixels: 900 })
+        );
         assert_eq!(inspect(&bmp(480, -360)), Ok(Format::Bmp));
     }
 
     #[test]
     fn a_file_that_stops_early_is_damaged_even_with_a_whole_thumbnail() {
-        for (whole, name) in [(JPEG.to_vec(), "JPEG"), (png(16, 16), "PNG")] {
+        for (whole, format) in [(JPEG.to_vec(), Format::Jpeg), (png(16, 16), Format::Png)] {
             for length in 12..whole.len() - 4 {
-                assert_eq!(inspect(&whole[..length]), Err(PictureError::Damaged(name)));
+                assert_eq!(inspect(&whole[..length]), Err(PictureError::Damaged(format)));
             }
         }
     }

@@ -7,17 +7,20 @@
 mod draft;
 mod ending;
 mod error;
+mod format;
 mod inspect;
 mod library;
+mod purpose;
 mod scaler;
 mod source;
 mod text;
 
-pub use draft::{Draft, Purpose, add};
+pub use draft::{Draft, add};
 pub use error::PictureError;
-pub use inspect::{MAX_MEGABYTES, MAX_MEGAPIXELS};
-pub use library::{delete, is_kept, list, rename};
+pub use format::{Format, MAX_MEGABYTES, MAX_MEGAPIXELS};
+pub use library::{delete, list, rename};
 pub use parlour_protocol::sync::Picture;
+pub use purpose::Purpose;
 pub use scaler::Region;
 pub use source::{Source, source};
 

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use parlour_client::ports::Topic;
 use parlour_game::Id;
 use parlour_protocol::limits::TITLE_CHARS;
-use parlour_web_shell::transitional::services;
+use parlour_protocol::sync::Picture;
 use parlour_web_shell::{Services, Task};
 
-use crate::{Picture, PictureError, Purpose};
+use crate::error::PictureError;
+use crate::purpose::Purpose;
 
 /// The pictures kept for a purpose, the last changed first. It follows every change, in any tab.
 pub fn list(purpose: Purpose) -> Signal<Vec<Picture>> {
@@ -16,26 +17,18 @@ pub fn list(purpose: Purpose) -> Signal<Vec<Picture>> {
         services.changes.track(Topic::Pictures);
         reader.run(async move {
             // Storage that cannot be read has its own warning.
-            pictures.set(services.pictures.list(purpose.name()).await.unwrap_or_default());
+            pictures.set(services.pictures.list(purpose.key()).await.unwrap_or_default());
         });
     });
     pictures.into()
 }
 
-pub async fn is_kept(id: Id) -> bool {
-    services().pictures.is_kept(id).await.unwrap_or(false)
+pub async fn rename(services: Services, id: Id, name: &str) -> Result<(), PictureError> {
+    Ok(services.pictures.rename(id, &tidy(name).ok_or(PictureError::NoName)?).await?)
 }
 
-pub(crate) async fn keep(bytes: &[u8], name: &str, purpose: Purpose) -> Result<Id, PictureError> {
-    Ok(services().pictures.keep(bytes, name, purpose.name()).await?)
-}
-
-pub async fn rename(id: Id, name: &str) -> Result<(), PictureError> {
-    Ok(services().pictures.rename(id, &tidy(name).ok_or(PictureError::NoName)?).await?)
-}
-
-pub async fn delete(id: Id) -> Result<(), PictureError> {
-    Ok(services().pictures.delete(id).await?)
+pub async fn delete(services: Services, id: Id) -> Result<(), PictureError> {
+    Ok(services.pictures.delete(id).await?)
 }
 
 /// A name on one line that a server accepts, unless nothing is left of it.

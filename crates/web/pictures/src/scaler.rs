@@ -7,8 +7,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageEvent, Worker};
 
-use crate::inspect::Format;
-use crate::{PictureError, Purpose};
+use crate::error::PictureError;
+use crate::format::Format;
+use crate::purpose::Purpose;
 
 /// A part of the upright picture, in its own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,7 +55,7 @@ pub async fn redraw(
     };
     let order = Order { region, longest, quality, fallback: format.fallback_type() };
     let reply = ask(file, &order).await.map_err(|_| PictureError::NoScaler)?;
-    let reply: Array = reply.dyn_into().map_err(|_| format.failure())?;
+    let reply: Array = reply.dyn_into().map_err(|_| PictureError::of_decoding(format))?;
     let length = |index| reply.get(index).as_f64().unwrap_or(1.0) as u32;
     Ok(Redrawn { blob: reply.get(0).unchecked_into(), original: (length(1), length(2)) })
 }

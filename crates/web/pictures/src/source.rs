@@ -67,6 +67,7 @@ impl ObjectUrl {
 
 impl Drop for ObjectUrl {
     fn drop(&mut self) {
+        // It fails only for an address that is gone already.
         _ = Url::revoke_object_url(&self.0);
     }
 }

@@ -95,7 +95,7 @@ async fn add_all(files: Vec<File>) -> Vec<String> {
             errors.push(format!("The series is full, so it stops before {}.", file.name()));
             break;
         }
-        match add(&file, Purpose::Hangman).await {
+        match add(parlour_web_shell::transitional::services(), &file, Purpose::Hangman).await {
             Ok(id) if SERIES.get_untracked().contains(&id) => {
                 errors.push(format!("{} is in the series already.", file.name()));
             }
@@ -122,9 +122,11 @@ fn thumbnail(id: Id) -> AnyView {
     };
     let remove = move |_| {
         SERIES.set(SERIES.get().into_iter().filter(|it| *it != id).collect());
-        spawn_local(
-            async move { delete(id).await.unwrap_or_else(|error| warn(error.to_string())) },
-        );
+        spawn_local(async move {
+            delete(parlour_web_shell::transitional::services(), id)
+                .await
+                .unwrap_or_else(|error| warn(error.to_string()))
+        });
     };
     view! {
         <li>

@@ -66,7 +66,9 @@ impl Gallery {
         let name = Memo::new(move |_| self.name(id));
         let rename = move |event: Event| {
             let name = event_target::<HtmlInputElement>(&event).value();
-            self.attempt(async move { pictures::rename(id, &name).await });
+            self.attempt(async move {
+                pictures::rename(parlour_web_shell::transitional::services(), id, &name).await
+            });
         };
         view! {
             <li class="row">
@@ -88,7 +90,9 @@ impl Gallery {
     }
 
     fn confirm(self, id: Id) -> AnyView {
-        let on_confirm = move |()| self.attempt(pictures::delete(id));
+        let on_confirm = move |()| {
+            self.attempt(pictures::delete(parlour_web_shell::transitional::services(), id))
+        };
         let name = self.name(id);
         view! {
             <Confirm title="Delete this picture?" action="Delete" on_confirm on_close=move |()| self.doomed.set(None)>

@@ -96,7 +96,7 @@ fn keep(photos: Photos, region: Region) {
     let Some(draft) = intake.draft.get_value() else { return };
     intake.stage.set(Some(Stage::Working("Cutting the tiles")));
     intake.work.run(async move {
-        match draft.keep(region).await {
+        match draft.keep(parlour_web_shell::transitional::services(), region).await {
             Ok(id) => {
                 intake.close();
                 photos.adopt(id);

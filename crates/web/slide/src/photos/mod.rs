@@ -9,7 +9,6 @@ mod intake;
 use leptos::prelude::*;
 use parlour_game::Id;
 use parlour_slide::{Bundled, Picture};
-use parlour_web_pictures as pictures;
 use parlour_web_shell::browser::rng;
 use parlour_web_shell::route;
 use parlour_web_shell::settings::Setting;
@@ -55,7 +54,15 @@ impl Photos {
     /// The picture for the next game.
     pub async fn chosen(self) -> Picture {
         match CHOICE.get_untracked() {
-            Some(Picture::Own(id)) if !pictures::is_kept(id).await => self.surprise(),
+            Some(Picture::Own(id))
+                if !parlour_web_shell::transitional::services()
+                    .pictures
+                    .is_kept(id)
+                    .await
+                    .unwrap_or(false) =>
+            {
+                self.surprise()
+            }
             Some(picture) => picture,
             None => self.surprise(),
         }
