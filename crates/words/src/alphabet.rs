@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Signs;
 use crate::{Language, Layout, Letter, Word};
 
 const KEYS_IN_A_ROW: usize = 11;
@@ -24,6 +25,20 @@ pub struct Alphabet {
     extra: String,
 }
 
+/// The letters of the words seen so far.
+#[derive(Default)]
+pub(crate) struct Census {
+    signs: Signs,
+    letters: BTreeSet<char>,
+}
+
+impl Census {
+    pub(crate) fn add(&mut self, word: &Word) {
+        word.as_str().chars().for_each(|c| self.signs.count(c));
+        self.letters.extend(word.letters().map(Letter::as_char));
+    }
+}
+
 impl Alphabet {
     pub const ENGLISH: Self = Self::of(Language::English);
 
@@ -33,10 +48,13 @@ impl Alphabet {
 
     /// An alphabet that has every letter of these words.
     pub fn detect<'a>(words: impl IntoIterator<Item = &'a Word>) -> Self {
-        let words: Vec<&Word> = words.into_iter().collect();
-        let language = Language::detect(words.iter().map(|word| word.as_str()));
-        let mut used = BTreeSet::new();
-        used.extend(words.iter().flat_map(|word| word.letters()).map(Letter::as_char));
+        let mut census = Census::default();
+        words.into_iter().for_each(|word| census.add(word));
+        Self::of_census(&census)
+    }
+
+    pub(crate) fn of_census(census: &Census) -> Self {
+        let (language, mut used) = (census.signs.language(), census.letters.clone());
         for (first, last) in WHOLE_SCRIPTS {
             if language == Language::Other && used.range(first..=last).next().is_some() {
                 used.extend(first..=last);

@@ -86,7 +86,7 @@ impl Language {
 
 /// How many letters point to each script and language.
 #[derive(Default)]
-struct Signs {
+pub(crate) struct Signs {
     latin: usize,
     greek: usize,
     cyrillic: usize,
@@ -100,7 +100,7 @@ struct Signs {
 }
 
 impl Signs {
-    fn count(&mut self, c: char) {
+    pub(crate) fn count(&mut self, c: char) {
         if !c.is_alphabetic() {
             return;
         }
@@ -123,7 +123,7 @@ impl Signs {
         }
     }
 
-    fn language(&self) -> Language {
+    pub(crate) fn language(&self) -> Language {
         let scripts = [
             (self.other_script, Language::Other),
             (self.greek, Language::Greek),

@@ -20,5 +20,5 @@ pub use entry::{
 };
 pub use language::{Language, Layout};
 pub use letter::Letter;
-pub use list_ref::{CustomList, ListRef};
+pub use list_ref::{CustomList, ListDigest, ListRef};
 pub use word::{MAX_WORD_CHARS, Symbol, Word, WordError};

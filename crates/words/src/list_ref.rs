@@ -3,6 +3,7 @@ use std::ops::Not;
 use parlour_game::Id;
 use serde::{Deserialize, Serialize};
 
+use crate::alphabet::Census;
 use crate::{Alphabet, Entry, Layout, Letter, Word, WordError, list_version};
 
 static ENGLISH: Alphabet = Alphabet::ENGLISH;
@@ -36,15 +37,44 @@ pub struct CustomList {
 impl CustomList {
     /// With hints on, and accents as is usual in the language of the entries.
     pub fn new(id: Id, name: &str, entries: &[Entry]) -> Self {
-        let alphabet = Alphabet::detect(entries.iter().map(|entry| &entry.word));
-        Self {
+        entries.iter().collect::<ListDigest>().describe(id, name)
+    }
+}
+
+/// What a [`CustomList`] needs to know of its entries, gathered one at a time.
+#[derive(Default)]
+pub struct ListDigest {
+    census: Census,
+    /// A [`list_version`] is the sum of those of its parts.
+    version: u128,
+}
+
+impl ListDigest {
+    pub fn add(&mut self, entry: &Entry) {
+        self.census.add(&entry.word);
+        let version = list_version(std::slice::from_ref(entry));
+        self.version = self.version.wrapping_add(u128::from_be_bytes(version.0));
+    }
+
+    /// See [`CustomList::new`].
+    pub fn describe(&self, id: Id, name: &str) -> CustomList {
+        let alphabet = Alphabet::of_census(&self.census);
+        CustomList {
             id,
             name: name.to_owned(),
-            version: list_version(entries),
+            version: Id(self.version.to_be_bytes()),
             accents_count: alphabet.accents_usually_count(),
             alphabet,
             hints_off: false,
         }
+    }
+}
+
+impl<'a> FromIterator<&'a Entry> for ListDigest {
+    fn from_iter<Entries: IntoIterator<Item = &'a Entry>>(entries: Entries) -> Self {
+        let mut digest = Self::default();
+        entries.into_iter().for_each(|entry| digest.add(entry));
+        digest
     }
 }
 
