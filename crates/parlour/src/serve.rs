@@ -69,7 +69,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     if !args.no_open && open::that_detached(server.addresses().local_url()).is_err() {
         eprintln!("No browser could be started; open that address in one.");
     }
-    Ok(server.run(stop).await?)
+    server.run(stop).await;
+    Ok(())
 }
 
 fn greeting(addresses: &Addresses, registration: Option<Registration>, data: &Path) -> String {

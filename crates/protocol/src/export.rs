@@ -10,9 +10,9 @@ use base64::engine::general_purpose::STANDARD;
 use parlour_game::Id;
 use serde::{Deserialize, Serialize};
 
-use crate::sync::{Changes, Refusal};
+use crate::sync::Changes;
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -30,15 +30,6 @@ pub struct Export {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, String>))]
     picture_bytes: BTreeMap<Id, String>,
-}
-
-/// The answer to `POST api/import`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Imported {
-    /// How many items were new or newer.
-    pub stored: u64,
-    pub refused: Vec<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,8 +54,7 @@ impl Export {
 
     /// `None` if the bytes are missing, or are not those that the id names.
     pub fn picture(&self, id: Id) -> Option<Vec<u8>> {
-        let bytes = STANDARD.decode(self.picture_bytes.get(&id)?).ok()?;
-        (Id::of_content(&bytes) == id).then_some(bytes)
+        decode_picture(id, self.picture_bytes.get(&id)?)
     }
 
     pub fn to_json(&self) -> String {
@@ -86,4 +76,9 @@ impl Export {
             Err(_) => Err(ExportError::NotAnExport),
         }
     }
+}
+
+/// `None` unless the text is the base64 of the bytes that the id names.
+pub fn decode_picture(id: Id, text: &str) -> Option<Vec<u8>> {
+    STANDARD.decode(text).ok().filter(|bytes| Id::of_content(bytes) == id)
 }

@@ -1,9 +1,7 @@
-use parlour_game::{Id, Merge};
+use parlour_game::Id;
 use parlour_protocol::export::{Export, ExportError};
 use parlour_protocol::limits;
-use parlour_protocol::sync::{
-    Changes, List, ListWord, RecordJson, Setting, Stamped, merge_record, next_stamp,
-};
+use parlour_protocol::sync::{Changes, List, ListWord, RecordJson, Setting, Stamped, next_stamp};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -18,28 +16,6 @@ fn record(format: u32, moves: &[&str]) -> RecordJson {
         "log": log, "clock_ms": 1, "played_at": 1, "from_the_future": true,
     });
     RecordJson::new(format!("{record:#}")).unwrap()
-}
-
-#[test]
-fn the_longer_log_wins_as_the_very_text_that_was_sent() {
-    for format in [1, 99] {
-        let (short, long) = (record(format, &["e4"]), record(format, &["e4", "e5"]));
-        assert_eq!(merge_record(&short, &long), Merge::Replace(long.clone()));
-        assert_eq!(merge_record(&long, &short), Merge::Unchanged);
-        assert_eq!(merge_record(&long, &long), Merge::Unchanged);
-    }
-}
-
-#[test]
-fn a_fork_keeps_its_moves_and_its_unknown_fields() {
-    let Merge::Fork(fork) = merge_record(&record(1, &["e4"]), &record(1, &["d4"])) else {
-        panic!("the logs part");
-    };
-    assert_ne!(fork.header().unwrap().id, ID);
-    let fork: Value = serde_json::from_str(fork.as_str()).unwrap();
-    assert_eq!(fork["fork_of"], json!(ID));
-    assert_eq!(fork["log"], json!([[1, {"move": "d4"}]]));
-    assert_eq!(fork["from_the_future"], true);
 }
 
 #[test]

@@ -2,7 +2,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlour_protocol::api::Registration;
 use rusqlite::Connection;
-use tokio::sync::Semaphore;
 
 use crate::accounts::gate::Gate;
 use crate::accounts::{Player, credentials, registration, removal};
@@ -10,16 +9,15 @@ use crate::address::Addresses;
 use crate::cookies::CookieTag;
 use crate::db::Db;
 use crate::error::{Error, Result};
-use crate::workers::Workers;
+use crate::lanes::Lanes;
+use crate::sharing::Downloads;
 
 /// What every handler can reach.
 pub struct App {
     pub db: Db,
     pub gate: Gate,
-    /// Parse large bodies and replay records.
-    pub checkers: Workers<()>,
-    /// An import is held in memory, so they take turns.
-    pub importing: Semaphore,
+    pub lanes: Lanes,
+    pub downloads: Downloads,
     /// Names the release of the client that is served.
     pub client: Option<String>,
     pub addresses: Addresses,
@@ -53,7 +51,9 @@ impl App {
         };
         let removing = tokio::spawn(async move {
             app.db.write(begin).await?;
-            removal::finish(&app.db).await
+            let removed = removal::finish(&app.db).await;
+            app.downloads.clear();
+            removed
         });
         removing.await.map_err(Error::internal)?
     }

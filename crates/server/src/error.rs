@@ -1,3 +1,5 @@
+use std::io::{self, ErrorKind};
+
 use parlour_protocol::api::{ApiError, ErrorCode, Reason};
 use rusqlite::ffi;
 
@@ -37,6 +39,10 @@ impl Error {
         Self::new(ErrorCode::NotFound, format!("There is no such {thing}"))
     }
 
+    pub(crate) fn not_shared() -> Self {
+        Self::no_such("shared list; its owner may have withdrawn the link")
+    }
+
     fn because(self, cause: impl ToString) -> Self {
         Self { cause: Some(cause.to_string()), ..self }
     }
@@ -45,6 +51,17 @@ impl Error {
 impl From<Reason> for Error {
     fn from(reason: Reason) -> Self {
         Self { public: reason.into(), cause: None }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::disk_full().because(error)
+            }
+            _ => Self::internal(error),
+        }
     }
 }
 

@@ -1,25 +1,34 @@
 //! The HTTP server: the embedded client, and what only a server can add to it.
 //!
 //! `routes` turns requests into calls of `accounts`, `sync`, `sharing` and `results`, which are
-//! plain functions of a SQLite connection. `db` decides which thread runs them, and [`Store`]
-//! offers the same functions to the command line.
+//! plain functions of a SQLite connection. `db` decides which thread runs them, `lanes` keeps heavy
+//! work out of the way of ordinary play, and [`Store`] offers the same functions to the command line.
 
 mod accounts;
 mod address;
 mod app;
 mod backup;
 mod clock;
+mod connections;
 mod cookies;
 mod db;
+mod document;
 mod error;
 mod http;
+mod lanes;
+mod lists;
+mod outlet;
 mod results;
 mod routes;
 mod secret;
 mod server;
 mod sharing;
+mod spool;
 mod store;
 mod sync;
+mod transfer;
+mod turns;
+mod upkeep;
 mod workers;
 
 pub use address::{AddressError, Addresses, PublicUrl, TrustedProxy};

@@ -5,27 +5,23 @@ use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use parlour_game::Id;
 use parlour_protocol::api::{ErrorCode, Registration};
 use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, oneshot};
 
 use crate::accounts::gate::Gate;
 use crate::accounts::{removal, server_id};
 use crate::address::{Addresses, Announcement, PublicUrl, TrustedProxy};
 use crate::app::App;
+use crate::connections::{self, Limits};
 use crate::cookies::CookieTag;
 use crate::db::{DataError, Db};
 use crate::error::Error;
 use crate::http::assets::{Assets, Files};
-use crate::routes;
-use crate::workers::Workers;
-
-/// How long requests in progress may take to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(5);
+use crate::lanes::Lanes;
+use crate::sharing::Downloads;
+use crate::{routes, upkeep};
 
 pub struct Config {
     pub host: String,
@@ -72,8 +68,8 @@ impl Server {
             db,
             // Logins get at most half the cores, and 19 MB each.
             gate: Gate::new((cores / 2).clamp(1, 2)),
-            checkers: Workers::new(vec![(); cores.clamp(2, 8)]),
-            importing: Semaphore::new(1),
+            lanes: Lanes::new(cores, config.data.clone()),
+            downloads: Downloads::default(),
             client: assets.client(),
             addresses: Addresses {
                 bound: address,
@@ -103,23 +99,12 @@ impl Server {
     }
 
     /// Serves until `stop` completes, then lets the requests in progress finish.
-    pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let (stopping, stopped) = oneshot::channel::<()>();
-        let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = routes::router(Arc::new(self.app), self.assets)
-            .into_make_service_with_connect_info::<SocketAddr>();
-        let serving = axum::serve(listener, service).with_graceful_shutdown(async {
-            stopped.await.ok();
-        });
-        let deadline = async {
-            stop.await;
-            drop(stopping);
-            tokio::time::sleep(GRACE).await;
-            tracing::warn!("closing connections that did not finish in time");
-        };
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let app = Arc::new(self.app);
+        let router = routes::router(Arc::clone(&app), self.assets);
         tokio::select! {
-            result = serving => result,
-            () = deadline => Ok(()),
+            () = connections::serve(self.listener, router, Limits::default(), stop) => {}
+            () = upkeep::keep_up(&app.db, &app.lanes) => {}
         }
     }
 }

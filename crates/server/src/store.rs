@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use parlour_protocol::api::{AccountRow, ErrorCode, NewPassword};
-use parlour_protocol::sync::{Changes, List};
+use parlour_protocol::sync::List;
 use parlour_words::Entry;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
@@ -15,11 +15,14 @@ use crate::clock::now_ms;
 use crate::db::{DataError, Folder, Query, try_erase_deleted};
 use crate::error::{Error, Result};
 use crate::secret::random_id;
-use crate::sharing;
-use crate::sync::{check, lists, push};
+use crate::sync::{store_list, sweep};
+use crate::{lists, sharing};
 
 /// A pause between transactions, in which a running server can write.
 const SERVERS_TURN: Duration = Duration::from_millis(25);
+
+/// How many of a list's words are stored in one transaction.
+const WORDS_AT_ONCE: usize = 2000;
 
 pub struct Store {
     db: Connection,
@@ -109,25 +112,25 @@ impl Store {
     /// Adds the entries to the list, which is made if need be. With `replace`, its other words go.
     pub fn import_list(&self, name: ListName, entries: &[Entry], replace: bool) -> Result<()> {
         let owner = self.owner(name)?;
+        let (mut list, stored) = match self.find_list(name)? {
+            Some((key, list)) => (list, lists::words(&self.db, key)?),
+            None => (List::new(random_id(), name.name, Vec::new(), now_ms()), Vec::new()),
+        };
+        list.merge(List { words: stored, ..list.clone() });
+        list.words = match replace {
+            true => list.replacements(entries, now_ms()),
+            false => list.additions(entries, now_ms()).map_err(|full| {
+                Error::new(ErrorCode::BadRequest, format!("The list cannot be stored: {full}"))
+            })?,
+        };
+        let id = list.id;
+        self.store_list(owner, list)?;
+        if owner != AccountKey::SERVER {
+            return Ok(());
+        }
         self.write(|db| {
-            let (mut list, stored) = match self.find_list(name)? {
-                Some((key, list)) => (list, lists::words(db, key)?),
-                None => (List::new(random_id(), name.name, Vec::new(), now_ms()), Vec::new()),
-            };
-            list.merge(List { words: stored, ..list.clone() });
-            list.words = match replace {
-                true => list.replacements(entries, now_ms()),
-                false => list.additions(entries, now_ms()).map_err(|full| {
-                    Error::new(ErrorCode::BadRequest, format!("The list cannot be stored: {full}"))
-                })?,
-            };
-            let id = list.id;
-            self.store_list(owner, list)?;
-            if owner == AccountKey::SERVER {
-                let share = sharing::share(db, lists::find(db, owner, id)?)?;
-                sharing::set_published(db, share.code, true)?;
-            }
-            Ok(())
+            let share = sharing::share(db, lists::find(db, owner, id)?)?;
+            sharing::set_published(db, share.code, true)
         })
     }
 
@@ -136,22 +139,31 @@ impl Store {
     }
 
     pub fn remove_list(&self, name: ListName) -> Result<()> {
-        self.write(|_| {
-            let (_, mut list) = self.existing_list(name)?;
-            list.head.deleted = true;
-            self.store_list(self.owner(name)?, list)
-        })
+        let (owner, (_, mut list)) = (self.owner(name)?, self.existing_list(name)?);
+        list.head.deleted = true;
+        self.store_list(owner, list)?;
+        while self.write(|db| sweep::advance(db, owner))? {
+            std::thread::sleep(SERVERS_TURN);
+        }
+        Ok(())
     }
 
     /// As a device would, so that the owner's devices hear of it.
-    fn store_list(&self, owner: AccountKey, list: List) -> Result<()> {
-        let checked = check(Changes { lists: vec![list], ..Changes::default() })?;
-        match push(&self.db, owner, checked)?.refused.first() {
-            Some(refusal) => {
-                let message = format!("The list cannot be stored: {}", refusal.reason);
-                Err(Error::new(ErrorCode::BadRequest, message))
+    fn store_list(&self, owner: AccountKey, mut list: List) -> Result<()> {
+        let mut words = std::mem::take(&mut list.words);
+        // Deletions first, since they make room.
+        words.sort_by_key(|word| !word.deleted);
+        let mut words = words.into_iter();
+        loop {
+            let part = List { words: words.by_ref().take(WORDS_AT_ONCE).collect(), ..list.clone() };
+            if let Some(refusal) = self.write(|db| store_list(db, owner, part))?.first() {
+                let message = format!("The list cannot be stored whole: {}", refusal.reason);
+                return Err(Error::new(ErrorCode::BadRequest, message));
             }
-            None => Ok(()),
+            if words.len() == 0 {
+                return Ok(());
+            }
+            std::thread::sleep(SERVERS_TURN);
         }
     }
 

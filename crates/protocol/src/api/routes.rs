@@ -17,7 +17,8 @@ use super::{
     Login, NewAccount, NewInvitation, NewPassword, PasswordAgain, PasswordChange, Preferences,
     Recovery, RegistrationChange, Role, Session, Share, SharedList, Welcome,
 };
-use crate::export::{Export, Imported};
+use crate::export::Export;
+use crate::import::Imported;
 use crate::sync::{SyncRequest, SyncResponse};
 
 /// A plain file host answers `null`, from a file at this path.

@@ -53,6 +53,8 @@ pub struct PlayerResult {
     /// Finished games.
     pub played: u32,
     pub won: u32,
+    /// Games that the player began and has left unfinished.
+    pub unfinished: u32,
     /// Each word that the player lost a game on.
     pub missed: Vec<String>,
     /// Unix milliseconds.

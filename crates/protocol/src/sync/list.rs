@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Not;
 
 use parlour_game::Id;
-use parlour_words::{CustomList, Entry, EntryError, Word, WordError};
+use parlour_words::{CustomList, Entry, EntryError, ListDigest, Word, WordError};
 use serde::{Deserialize, Serialize};
 
 use super::{Stamped, next_stamp};
@@ -110,7 +110,12 @@ impl List {
 impl ListHead {
     /// What a deal stores of the list.
     pub fn for_deal(&self, id: Id, entries: &[Entry]) -> CustomList {
-        let usual = CustomList::new(id, &self.name, entries);
+        self.for_digest(id, &entries.iter().collect())
+    }
+
+    /// The same, for a list too long to hold in memory.
+    pub fn for_digest(&self, id: Id, digest: &ListDigest) -> CustomList {
+        let usual = digest.describe(id, &self.name);
         let accents_count = self.accents_count.unwrap_or(usual.accents_count);
         CustomList { accents_count, hints_off: self.hints_off, ..usual }
     }

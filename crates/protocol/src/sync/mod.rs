@@ -22,7 +22,7 @@ pub use changes::Changes;
 pub use list::{List, ListHead, ListWord, ListWordError};
 pub use list_edit::ListFull;
 use parlour_game::Id;
-pub use record::{RecordJson, merge_record};
+pub use record::RecordJson;
 pub use refusal::{ItemKind, Refusal, RefusalCause};
 use serde::{Deserialize, Serialize};
 pub use stamped::{Picture, Setting, Stamped, next_stamp};

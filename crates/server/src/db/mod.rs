@@ -23,6 +23,8 @@ use crate::error::{Error, Result};
 use crate::workers::Workers;
 
 const READERS: usize = 2;
+/// One more than the heavy steps that can run at once, so that downloads go on beside them.
+const SLOW_READERS: usize = 3;
 /// Between attempts to erase, writers get their turn.
 const ERASE_PAUSE: Duration = Duration::from_millis(100);
 
@@ -35,7 +37,7 @@ pub struct Db {
 
 struct Threads {
     readers: Workers<Connection>,
-    slow_reader: Workers<Connection>,
+    slow_readers: Workers<Connection>,
     // Closed after the readers, so that it folds the write-ahead log into the file.
     writer: Writer,
     _folder: Folder,
@@ -48,7 +50,12 @@ impl Threads {
         let readers = |count| {
             (0..count).map(|_| folder.open_reader()).collect::<Result<_, _>>().map(Workers::new)
         };
-        Ok(Self { readers: readers(READERS)?, slow_reader: readers(1)?, writer, _folder: folder })
+        Ok(Self {
+            readers: readers(READERS)?,
+            slow_readers: readers(SLOW_READERS)?,
+            writer,
+            _folder: folder,
+        })
     }
 }
 
@@ -90,7 +97,7 @@ impl Db {
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.threads()?.slow_reader.run(|db| in_snapshot(db, work)).await
+        self.threads()?.slow_readers.run(|db| in_snapshot(db, work)).await
     }
 
     /// Does all of `work` or none of it, and returns once it is on the disk.

@@ -15,7 +15,12 @@ pub trait Query {
     }
 
     fn all<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>>;
+
+    /// The first rows, until their `bytes` columns add up to a page.
+    fn page<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>>;
 }
+
+const PAGE_BYTES: u64 = 256 << 10;
 
 type Read<T> = fn(&Row<'_>) -> rusqlite::Result<T>;
 
@@ -30,6 +35,19 @@ impl Query for Connection {
 
     fn all<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>> {
         Ok(self.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
+    }
+
+    fn page<T>(&self, sql: &str, params: impl Params, read: Read<T>) -> Result<Vec<T>> {
+        let mut statement = self.prepare_cached(sql)?;
+        let bytes_column = statement.column_index("bytes")?;
+        let (mut rows, mut page, mut bytes) = (statement.query(params)?, Vec::new(), 0);
+        while bytes < PAGE_BYTES
+            && let Some(row) = rows.next()?
+        {
+            bytes += row.get::<_, u64>(bytes_column)?;
+            page.push(read(row)?);
+        }
+        Ok(page)
     }
 }
 

@@ -13,8 +13,11 @@ use super::data_error::DataError;
 const APPLICATION_ID: i32 = 0x5061_726C;
 
 /// A released migration never changes: add another.
-const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 
 /// Long enough for a command that imports the largest list while the server runs.
 pub const BUSY_TIMEOUT: Duration = Duration::from_secs(30);

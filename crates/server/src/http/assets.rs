@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_game::Id;
 
-use super::headers::items;
+use super::headers::{accepts, is_cached};
 
 /// Each file's path and bytes. Compressed copies are further entries ending in `.br` and `.gz`.
 pub type Files = &'static [(&'static str, &'static [u8])];
@@ -83,18 +83,6 @@ impl Asset {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         headers
     }
-}
-
-fn is_cached(request: &HeaderMap, etag: &str) -> bool {
-    items(request, "if-none-match").any(|tag| tag.trim_start_matches("W/") == etag)
-}
-
-fn accepts(request: &HeaderMap, coding: &str) -> bool {
-    items(request, "accept-encoding").any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-        let weight = weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok());
-        name.trim().eq_ignore_ascii_case(coding) && weight != Some(0.0)
-    })
 }
 
 /// All the client's text is UTF-8.

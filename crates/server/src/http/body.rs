@@ -1,11 +1,12 @@
 //! Reading a request, with a limit, and with failures that are `ApiError`s like any other.
 
 use std::future::poll_fn;
+use std::io::Write;
 use std::pin::Pin;
 use std::str::FromStr;
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use parlour_protocol::api::ErrorCode;
@@ -14,30 +15,76 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 
 use crate::error::{Error, Result};
+use crate::lanes::Lanes;
+use crate::spool::{IN_MEMORY_BYTES, Spool};
 
-/// A sender has this long to begin, and must then keep up the pace.
+/// A sender may pause this long, and must otherwise keep up the pace.
 const PATIENCE: Duration = Duration::from_secs(30);
 const SLOWEST_BYTES_A_SECOND: usize = 4 << 10;
 
-pub async fn read(mut body: Body, limit: usize) -> Result<Vec<u8>> {
-    let (began, mut bytes) = (Instant::now(), Vec::new());
-    // The hint is what `Content-Length` says is still to come.
-    while body.size_hint().lower().saturating_add(bytes.len() as u64) <= limit as u64 {
-        let earned = Duration::from_secs((bytes.len() / SLOWEST_BYTES_A_SECOND) as u64);
-        let next = poll_fn(|context| Pin::new(&mut body).poll_frame(context));
-        match timeout_at(began + PATIENCE + earned, next).await {
-            Ok(None) => return Ok(bytes),
-            Ok(Some(Ok(frame))) => bytes.extend_from_slice(&frame.into_data().unwrap_or_default()),
+struct Incoming {
+    body: Body,
+    limit: usize,
+    received: usize,
+    began: Instant,
+}
+
+impl Incoming {
+    fn new(body: Body, limit: usize) -> Self {
+        Self { body, limit, received: 0, began: Instant::now() }
+    }
+
+    /// More than `size` bytes, unless the body ends first.
+    async fn more_than(&mut self, size: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        // The hint is what `Content-Length` says is still to come.
+        while self.body.size_hint().lower().saturating_add(self.received as u64)
+            <= self.limit as u64
+        {
+            if bytes.len() > size {
+                return Ok(bytes);
+            }
+            let Some(chunk) = self.next_chunk().await? else { return Ok(bytes) };
+            self.received += chunk.len();
+            bytes.extend_from_slice(&chunk);
+        }
+        let limit = match self.limit >> 20 {
+            0 => format!("{} KB", self.limit >> 10),
+            megabytes => format!("{megabytes} MB"),
+        };
+        Err(Error::new(
+            ErrorCode::TooLarge,
+            format!("The request is larger than its limit of {limit}"),
+        ))
+    }
+
+    async fn next_chunk(&mut self) -> Result<Option<Bytes>> {
+        let earned = Duration::from_secs((self.received / SLOWEST_BYTES_A_SECOND) as u64);
+        let deadline = Instant::now().min(self.began + earned) + PATIENCE;
+        let next = poll_fn(|context| Pin::new(&mut self.body).poll_frame(context));
+        match timeout_at(deadline, next).await {
+            Ok(None) => Ok(None),
+            Ok(Some(Ok(frame))) => Ok(Some(frame.into_data().unwrap_or_default())),
             Ok(Some(Err(_))) | Err(_) => {
-                return Err(Error::new(ErrorCode::BadRequest, "The request did not arrive whole"));
+                Err(Error::new(ErrorCode::BadRequest, "The request did not arrive whole"))
             }
         }
     }
-    let size = match limit >> 20 {
-        0 => format!("{} KB", limit >> 10),
-        megabytes => format!("{megabytes} MB"),
-    };
-    Err(Error::new(ErrorCode::TooLarge, format!("The request is larger than its limit of {size}")))
+}
+
+/// Takes in a body of any size with little of it in memory.
+pub async fn spool(body: Body, limit: usize, lanes: &Lanes) -> Result<Spool> {
+    let (mut incoming, mut spool) = (Incoming::new(body, limit), lanes.spool());
+    let mut bytes = incoming.more_than(IN_MEMORY_BYTES).await?;
+    if bytes.len() <= IN_MEMORY_BYTES {
+        spool.write_all(&bytes)?;
+        return Ok(spool);
+    }
+    while !bytes.is_empty() {
+        spool = lanes.files.run(move |()| Ok(spool.write_all(&bytes).map(|()| spool)?)).await?;
+        bytes = incoming.more_than(IN_MEMORY_BYTES).await?;
+    }
+    Ok(spool)
 }
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
@@ -53,7 +100,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Input<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let json = read(request.into_body(), BODY_BYTES).await?;
+        let json = Incoming::new(request.into_body(), BODY_BYTES).more_than(BODY_BYTES).await?;
         parse(if json.is_empty() { b"{}" } else { &json }).map(Self)
     }
 }

@@ -2,7 +2,7 @@ use parlour_game::{Day, Summary};
 use parlour_protocol::api::{Leaderboard, Standing};
 use rusqlite::Connection;
 
-use super::Replayed;
+use super::replay::Replayed;
 use crate::accounts::AccountKey;
 use crate::clock::now_ms;
 use crate::db::Query;
@@ -13,32 +13,49 @@ const SHOWN: usize = 100;
 const EARLIEST_ZONE_MINUTES: i16 = 14 * 60;
 
 /// As in the player's own statistics, the attempt that ended first is the one that counts.
-pub fn enter(db: &Connection, account: AccountKey, game: &Replayed) -> Result<()> {
-    let Summary { game: kind, played_at, helped, effort, clock_ms, .. } = &game.summary;
-    let Some(day) = game.summary.daily().filter(|_| game.is_from_bank) else { return Ok(()) };
-    let ranked = game.summary.is_won() && is_on_time(&game.summary, day);
-    let clock_ms = i64::try_from(*clock_ms).unwrap_or(i64::MAX);
+pub(super) fn enter(
+    db: &Connection,
+    account: AccountKey,
+    game: &Replayed,
+    version: &str,
+) -> Result<()> {
+    let summary = &game.summary;
+    let Some(day) = summary.daily().filter(|_| game.is_from_bank && summary.is_finished()) else {
+        return Ok(());
+    };
+    let Summary { id, played_at, helped, effort, start, .. } = summary;
+    let is_on_time = summary.is_timely_daily() && Day::at(start.at, start.offset_minutes) == day;
+    // A result may arrive late, from a device that was offline, but never early.
+    let early = day > Day::at(now_ms(), EARLIEST_ZONE_MINUTES);
+    let (series, ranked) = (summary.series(), summary.is_won() && is_on_time);
+    let clock_ms = i64::try_from(summary.clock_ms).unwrap_or(i64::MAX);
     db.run(
-        "INSERT INTO daily_results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-         ON CONFLICT DO UPDATE SET (played_at, ranked, helped, effort, clock_ms) = (?4, ?5, ?6, ?7, ?8)
-         WHERE ?4 < played_at",
-        (kind, day.to_string(), account, played_at, ranked, helped, effort, clock_ms),
+        "INSERT INTO daily_results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+         ON CONFLICT DO UPDATE SET (played_at, ranked, helped, effort, clock_ms, version, record)
+             = (?4, ?5, ?6, ?7, ?8, ?9, ?10)
+         WHERE version != ?9 OR (?4, ?10) < (played_at, record)",
+        (
+            series,
+            day.to_string(),
+            account,
+            played_at,
+            ranked,
+            helped,
+            effort,
+            clock_ms,
+            version,
+            id.0,
+            early,
+        ),
     )
     .map(drop)
-}
-
-/// A result may arrive late, from a device that was offline, but never early.
-fn is_on_time(summary: &Summary, day: Day) -> bool {
-    summary.is_timely_daily()
-        && Day::at(summary.start.at, summary.start.offset_minutes) == day
-        && day <= Day::at(now_ms(), EARLIEST_ZONE_MINUTES)
 }
 
 pub fn read(db: &Connection, reader: AccountKey, game: &str, day: Day) -> Result<Leaderboard> {
     let sql = "SELECT rank() OVER (ORDER BY helped, effort, clock_ms) AS place,
                       name, helped, effort, clock_ms, account = ?3
                FROM daily_results JOIN accounts ON key = account
-               WHERE game = ?1 AND day = ?2 AND ranked AND leaderboards
+               WHERE game = ?1 AND day = ?2 AND ranked AND NOT early AND leaderboards
                ORDER BY place, played_at";
     let all = db.all(sql, (game, day.to_string(), reader), |row| {
         let (rank, name, helped, effort, clock_ms, you) = row.try_into()?;

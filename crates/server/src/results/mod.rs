@@ -1,20 +1,12 @@
 //! What replayed games count for: the daily leaderboards and the reports on shared lists.
+//!
+//! Both are caches of the records, and are rebuilt from them when their version changes.
 
+mod count;
 pub mod leaderboard;
+pub mod rebuild;
 mod replay;
 pub mod report;
 
+pub use count::count;
 pub use replay::{Replayed, replay};
-use rusqlite::Connection;
-
-use crate::accounts::AccountKey;
-use crate::error::Result;
-
-/// Counts a game that has just been stored.
-pub fn count(db: &Connection, account: AccountKey, game: &Replayed) -> Result<()> {
-    if game.summary.is_finished() {
-        leaderboard::enter(db, account, game)?;
-        report::enter(db, account, game)?;
-    }
-    Ok(())
-}

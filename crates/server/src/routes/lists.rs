@@ -1,8 +1,9 @@
 //! Sharing word lists. The lists themselves are made and edited by sync.
 
 use axum::Json;
+use axum::body::Body;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_game::Id;
 use parlour_protocol::api::{ListReport, Share, SharedList};
@@ -14,9 +15,10 @@ use crate::app::Shared;
 use crate::error::Result;
 use crate::http::auth::Admin;
 use crate::http::body::Param;
+use crate::http::headers::{accepts, is_cached, json_download};
+use crate::lists::find;
 use crate::results::report;
-use crate::sharing;
-use crate::sync::lists::find;
+use crate::{outlet, sharing};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -70,9 +72,26 @@ async fn own_shares(State(app): State<Shared>, player: Player) -> Result<Json<Ve
 /// Fetch a shared list.
 #[utoipa::path(get, path = "/api/shared/{code}", params(("code" = String, Path)), security(()),
     responses((status = OK, body = SharedList)))]
-async fn shared_list(State(app): State<Shared>, Param(code): Param<Id>) -> Result<Response> {
-    // Written out on the reader's thread too, since a list can be long.
-    app.db.read_slowly(move |db| Ok(Json(sharing::open(db, code)?).into_response())).await
+async fn shared_list(
+    State(app): State<Shared>,
+    Param(code): Param<Id>,
+    request: HeaderMap,
+) -> Result<Response> {
+    let download = app.downloads.get(&app.db, &app.lanes, code).await?;
+    let etag = format!("\"{:x}\"", download.revision);
+    // A browser may keep it, but asks every time, since the link may have been withdrawn.
+    let caching =
+        [(header::ETAG, format!("W/{etag}")), (header::CACHE_CONTROL, "private, no-cache".into())];
+    if is_cached(&request, &etag) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    let gzip = accepts(&request, "gzip");
+    let file = if gzip { download.gzip } else { download.plain };
+    let length = [(header::CONTENT_LENGTH, file.size())];
+    let chunks = outlet::stream(false, move |mut outlet| async move {
+        outlet.send_spool(&app.lanes, &file).await.map(|()| outlet)
+    });
+    Ok((caching, json_download(gzip), length, Body::from_stream(chunks)).into_response())
 }
 
 /// List the lists that are offered to everyone.

@@ -4,6 +4,7 @@ use parlour_protocol::api::ErrorCode;
 use parlour_protocol::limits::ACCOUNT_BYTES;
 use rusqlite::Connection;
 
+use super::history;
 use crate::accounts::AccountKey;
 use crate::db::Query;
 use crate::error::{Error, Result};
@@ -47,6 +48,11 @@ impl<'a> Ledger<'a> {
         self.positions.end - 1
     }
 
+    /// Those that have been taken so far.
+    pub fn positions(&self) -> Range<u64> {
+        self.positions.clone()
+    }
+
     pub fn charge(&mut self, bytes: u64) {
         self.bytes += bytes;
     }
@@ -64,6 +70,9 @@ impl<'a> Ledger<'a> {
             return Err(Error::new(ErrorCode::AccountFull, message));
         }
         if !self.positions.is_empty() {
+            history::append(self.db, self.account, self.positions.end - 1)?;
+        }
+        if !self.positions.is_empty() || self.bytes != self.bytes_before {
             let sql = "UPDATE accounts SET position = ?, stored_bytes = ? WHERE key = ?";
             self.db.run(sql, (self.positions.end - 1, self.bytes, self.account))?;
         }

@@ -1,20 +1,17 @@
-//! Word lists: a row for each list, and a row for each word or tombstone.
+//! Storing a word list, or the part of one that has changed.
 
 use parlour_game::Id;
+use parlour_protocol::import::Import;
 use parlour_protocol::limits::LIST_WORDS;
-use parlour_protocol::sync::{ItemKind, List, ListHead, ListWord, Refusal, RefusalCause, Stamped};
-use rusqlite::{Connection, Row};
+use parlour_protocol::sync::{ItemKind, List, ListHead, ListWord, Refusal, RefusalCause};
+use rusqlite::Row;
 
 use super::ledger::{Entry, Ledger};
-use crate::accounts::AccountKey;
-use crate::db::{Query, row_key};
-use crate::error::{Error, Result};
+use super::source::Source;
+use crate::db::Query;
+use crate::error::Result;
+use crate::lists::{ListKey, read_head, read_word};
 use crate::sharing;
-
-row_key! {
-    /// A list's row. Its id is unique only within its account.
-    ListKey
-}
 
 struct Stored {
     key: ListKey,
@@ -24,22 +21,19 @@ struct Stored {
 }
 
 /// The refusal, if there is one, is of the words that the list has no room for.
-pub(super) fn store(ledger: &mut Ledger, list: &List) -> Result<Option<Refusal>> {
-    let Stored { key, head, mut word_count, .. } = match stored(ledger.db, ledger.account, list.id)?
-    {
-        Some(stored) if !list.head.replaces(&stored.head) => stored,
-        stored => store_head(ledger, list, stored.map(|stored| stored.bytes))?,
-    };
-    if head.deleted {
-        return empty(ledger, key).map(|()| None);
-    }
+pub fn store(ledger: &mut Ledger, source: Source, list: &List) -> Result<Option<Refusal>> {
+    let before = ledger.positions();
+    let Some(mut stored) = store_head(ledger, source, list)? else { return Ok(None) };
     let mut left_out = 0;
     // Deletions first, since they make room.
     let (gone, live): (Vec<_>, Vec<_>) = list.words.iter().partition(|word| word.deleted);
     for word in gone.into_iter().chain(live) {
-        left_out += usize::from(!store_word(ledger, key, word, &mut word_count)?);
+        left_out += usize::from(!store_word(ledger, source, &mut stored, word)?);
     }
-    ledger.db.run("UPDATE lists SET word_count = ? WHERE key = ?", (word_count, key))?;
+    if ledger.positions() != before {
+        let sql = "UPDATE lists SET word_count = ?, revision = random() WHERE key = ?";
+        ledger.db.run(sql, (stored.word_count, stored.key))?;
+    }
     Ok((left_out > 0).then(|| Refusal {
         kind: ItemKind::List,
         key: list.id.to_string(),
@@ -48,89 +42,92 @@ pub(super) fn store(ledger: &mut Ledger, list: &List) -> Result<Option<Refusal>>
     }))
 }
 
-fn store_head(ledger: &mut Ledger, list: &List, replaced: Option<u64>) -> Result<Stored> {
-    let ListHead { name, hints_off, accents_count, at, deleted, .. } = &list.head;
-    let Entry { position, bytes } = ledger.enter(name.len(), replaced);
-    ledger.db.one(
-        "INSERT INTO lists (account, id, position, bytes, name, hints_off, accents_count, at, deleted)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+/// Returns the list that is to take the words, unless it is deleted or skipped.
+fn store_head(ledger: &mut Ledger, source: Source, list: &List) -> Result<Option<Stored>> {
+    let (mut id, mut held) = (list.id, find(ledger, list.id)?);
+    if matches!(source, Source::File { .. }) {
+        if list.head.deleted {
+            return Ok(None);
+        }
+        while held.as_ref().is_some_and(|held| held.head.deleted) {
+            id = List::revived_id(id);
+            held = find(ledger, id)?;
+        }
+    }
+    let held_head = held.as_ref().map(|held| &held.head);
+    let head = source.decide(&list.head, held_head, Import::list_head);
+    if let Some(head) = head.filter(|head| Some(head) != held_head) {
+        held = Some(write_head(ledger, id, &head, held.map(|held| held.bytes))?);
+    }
+    Ok(held.filter(|held| !held.head.deleted))
+}
+
+fn write_head(ledger: &mut Ledger, id: Id, head: &ListHead, cost: Option<u64>) -> Result<Stored> {
+    let ListHead { name, hints_off, accents_count, borrowed, at, deleted } = head;
+    let Entry { position, bytes } = ledger.enter(name.len(), cost);
+    let stored = ledger.db.one(
+        "INSERT INTO lists
+             (account, id, position, bytes, name, hints_off, accents_count, borrowed, at, deleted)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
          ON CONFLICT (account, id) DO UPDATE
-         SET (position, bytes, name, hints_off, accents_count, at, deleted)
-           = (?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         SET (position, bytes, name, hints_off, accents_count, borrowed, at, deleted)
+           = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
          RETURNING *",
-        (ledger.account, list.id.0, position, bytes, name, hints_off, accents_count, at, deleted),
+        (
+            ledger.account,
+            id.0,
+            position,
+            bytes,
+            name,
+            hints_off,
+            accents_count,
+            borrowed,
+            at,
+            deleted,
+        ),
         read_stored,
-    )
+    )?;
+    if *deleted {
+        ledger
+            .db
+            .run("UPDATE lists SET word_count = 0, unswept = 1 WHERE key = ?", [stored.key])?;
+        sharing::withdraw(ledger.db, stored.key)?;
+    }
+    Ok(stored)
 }
 
 /// Returns false if the word is new and the list is full.
 fn store_word(
     ledger: &mut Ledger,
-    list: ListKey,
+    source: Source,
+    list: &mut Stored,
     new: &ListWord,
-    count: &mut usize,
 ) -> Result<bool> {
-    let ListWord { word, clue, category, at, deleted } = new;
     let sql =
         "SELECT word, clue, category, at, deleted, bytes FROM words WHERE list = ? AND word = ?";
-    let (stored, cost) =
-        ledger.db.first(sql, (list, word), |row| Ok((read_word(row)?, row.get(5)?)))?.unzip();
-    if stored.as_ref().is_some_and(|stored| !new.replaces(stored)) {
-        return Ok(true);
-    }
-    let was_live = stored.is_some_and(|stored| !stored.deleted);
-    let new_count = *count + usize::from(!deleted) - usize::from(was_live);
-    if new_count > LIST_WORDS {
+    let (held, cost) = (ledger.db)
+        .first(sql, (list.key, &new.word), |row| Ok((read_word(row)?, row.get(5)?)))?
+        .unzip();
+    let Some(new) = source.decide(new, held.as_ref(), Import::word) else { return Ok(true) };
+    let ListWord { word, clue, category, at, deleted } = &new;
+    let was_live = held.is_some_and(|held| !held.deleted);
+    let word_count = list.word_count + usize::from(!deleted) - usize::from(was_live);
+    if word_count > LIST_WORDS {
         return Ok(false);
     }
-    *count = new_count;
+    list.word_count = word_count;
     let notes: usize = [clue, category].into_iter().flatten().map(String::len).sum();
     let Entry { position, bytes } = ledger.enter(word.len() + notes, cost);
-    let row = (list, word, ledger.account, position, bytes, clue, category, at, deleted);
+    let row = (list.key, word, ledger.account, position, bytes, clue, category, at, deleted);
     // Not REPLACE, which takes nearly twice as long.
     let sql = "INSERT INTO words VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
                SET (position, bytes, clue, category, at, deleted) = (?4, ?5, ?6, ?7, ?8, ?9)";
     ledger.db.run(sql, row).map(|_| true)
 }
 
-/// Leaves only the tombstone of a deleted list.
-fn empty(ledger: &mut Ledger, list: ListKey) -> Result<()> {
-    let db = ledger.db;
-    let sql = "SELECT coalesce(sum(bytes), 0) FROM words WHERE list = ?";
-    ledger.refund(db.one(sql, [list], |row| row.get(0))?);
-    db.run("DELETE FROM words WHERE list = ?", [list])?;
-    db.run("DELETE FROM list_results WHERE list = ?", [list])?;
-    db.run("UPDATE lists SET word_count = 0 WHERE key = ?", [list])?;
-    sharing::withdraw(db, list)
-}
-
-/// One of the account's lists that has not been deleted.
-pub fn find(db: &Connection, account: AccountKey, id: Id) -> Result<ListKey> {
-    let list = stored(db, account, id)?.filter(|list| !list.head.deleted);
-    list.map(|list| list.key).ok_or_else(|| Error::no_such("list in your account; is it synced?"))
-}
-
-/// The id under which to import a list: its own, unless that has been deleted.
-pub fn importable_id(db: &Connection, account: AccountKey, mut id: Id) -> Result<Id> {
-    while stored(db, account, id)?.is_some_and(|list| list.head.deleted) {
-        id = List::revived_id(id);
-    }
-    Ok(id)
-}
-
-/// In the order of their bytes, tombstones included.
-pub fn words(db: &Connection, list: ListKey) -> Result<Vec<ListWord>> {
-    let sql = "SELECT word, clue, category, at, deleted FROM words WHERE list = ? ORDER BY word";
-    db.all(sql, [list], read_word)
-}
-
-pub fn entries(db: &Connection, list: ListKey) -> Result<Vec<parlour_words::Entry>> {
-    let live = words(db, list)?.into_iter().filter(|word| !word.deleted);
-    Ok(live.filter_map(|word| word.entry().ok()).collect())
-}
-
-fn stored(db: &Connection, account: AccountKey, id: Id) -> Result<Option<Stored>> {
-    db.first("SELECT * FROM lists WHERE account = ? AND id = ?", (account, id.0), read_stored)
+fn find(ledger: &Ledger, id: Id) -> Result<Option<Stored>> {
+    let sql = "SELECT * FROM lists WHERE account = ? AND id = ?";
+    ledger.db.first(sql, (ledger.account, id.0), read_stored)
 }
 
 fn read_stored(row: &Row<'_>) -> rusqlite::Result<Stored> {
@@ -140,26 +137,4 @@ fn read_stored(row: &Row<'_>) -> rusqlite::Result<Stored> {
         bytes: row.get("bytes")?,
         word_count: row.get("word_count")?,
     })
-}
-
-/// From a row of `lists`, without its words.
-pub fn read(row: &Row<'_>) -> rusqlite::Result<List> {
-    Ok(List { id: Id(row.get("id")?), head: read_head(row)?, words: Vec::new() })
-}
-
-pub fn read_head(row: &Row<'_>) -> rusqlite::Result<ListHead> {
-    Ok(ListHead {
-        name: row.get("name")?,
-        hints_off: row.get("hints_off")?,
-        accents_count: row.get("accents_count")?,
-        borrowed: false,
-        at: row.get("at")?,
-        deleted: row.get("deleted")?,
-    })
-}
-
-/// By the place of each column, which is quicker than by name over a long list.
-pub(super) fn read_word(row: &Row<'_>) -> rusqlite::Result<ListWord> {
-    let (word, clue, category, at, deleted) = row.try_into()?;
-    Ok(ListWord { word, clue, category, at, deleted })
 }

@@ -2,14 +2,21 @@
 
 use parlour_game::Id;
 use parlour_protocol::api::ErrorCode;
+use parlour_protocol::import::Import;
 use parlour_protocol::limits::PICTURE_BYTES;
-use parlour_protocol::sync::{Picture, Stamped};
+use parlour_protocol::sync::Picture;
 use rusqlite::{Connection, Row};
 
 use super::ledger::{Entry, Ledger};
+use super::source::Source;
 use crate::accounts::AccountKey;
 use crate::db::Query;
 use crate::error::{Error, Result};
+
+/// How much of a picture is held for a download at once. Base64 joins pieces of a multiple of three.
+const PIECE_BYTES: usize = 768 << 10;
+/// The rest are asked for once these have come.
+const MOST_WANTED: usize = 10_000;
 
 /// The bytes of a picture, with the id that names them.
 pub struct Content {
@@ -45,30 +52,26 @@ pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
     types.into_iter().find_map(|(name, fits)| fits.then_some(name))
 }
 
-pub(super) fn store(ledger: &mut Ledger, picture: &Picture) -> Result<()> {
+pub(super) fn store(ledger: &mut Ledger, source: Source, picture: &Picture) -> Result<()> {
     let (db, account) = (ledger.db, ledger.account);
-    let Picture { id, name, purpose, at, deleted } = picture;
     let sql = "SELECT * FROM pictures WHERE account = ? AND id = ?";
     let (stored, cost) =
-        db.first(sql, (account, id.0), |row| Ok((read(row)?, row.get("bytes")?)))?.unzip();
-    if stored.is_some_and(|stored| !picture.replaces(&stored)) {
+        db.first(sql, (account, picture.id.0), |row| Ok((read(row)?, row.get("bytes")?)))?.unzip();
+    let Some(Picture { id, name, purpose, at, deleted }) =
+        source.decide(picture, stored.as_ref(), Import::picture)
+    else {
         return Ok(());
-    }
+    };
     let Entry { position, bytes } = ledger.enter(name.len() + purpose.len(), cost);
-    let key: i64 = db.one(
+    // One that is brought back before its bytes have been swept away keeps them.
+    db.run(
         "INSERT INTO pictures (account, id, position, bytes, name, purpose, at, deleted)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-         ON CONFLICT DO UPDATE SET (position, bytes, name, purpose, at, deleted, uploaded)
-             = (?3, ?4, ?5, ?6, ?7, ?8, uploaded AND NOT ?8)
-         RETURNING key",
+         ON CONFLICT DO UPDATE SET (position, bytes, name, purpose, at, deleted, unswept)
+             = (?3, ?4, ?5, ?6, ?7, ?8, uploaded AND ?8)",
         (account, id.0, position, bytes, name, purpose, at, deleted),
-        |row| row.get(0),
-    )?;
-    if *deleted {
-        let sql = "DELETE FROM picture_contents WHERE picture = ? RETURNING length(content)";
-        ledger.refund(db.first(sql, [key], |row| row.get(0))?.unwrap_or(0));
-    }
-    Ok(())
+    )
+    .map(drop)
 }
 
 pub fn upload(db: &Connection, account: AccountKey, content: &Content) -> Result<()> {
@@ -88,18 +91,38 @@ pub fn upload(db: &Connection, account: AccountKey, content: &Content) -> Result
     db.run("INSERT INTO picture_contents VALUES (?, ?)", (key, &content.bytes)).map(drop)
 }
 
-pub fn download(db: &Connection, account: AccountKey, id: Id) -> Result<Option<Vec<u8>>> {
-    let sql = "SELECT content FROM pictures JOIN picture_contents ON picture = key
-               WHERE account = ? AND id = ?";
+/// The size of a picture whose bytes are here.
+pub fn size(db: &Connection, account: AccountKey, id: Id) -> Result<Option<usize>> {
+    let sql = "SELECT length(content) FROM pictures JOIN picture_contents ON picture = key
+               WHERE account = ? AND id = ? AND NOT deleted";
     db.first(sql, (account, id.0), |row| row.get(0))
 }
 
-pub fn wanted(db: &Connection, account: AccountKey) -> Result<Vec<Id>> {
-    let sql = "SELECT id FROM pictures WHERE account = ? AND NOT deleted AND NOT uploaded";
-    db.all(sql, [account], |row| row.get(0).map(Id))
+/// The bytes that follow `offset`, or some of them. `None` at the end, or once they are gone.
+pub fn piece(
+    db: &Connection,
+    account: AccountKey,
+    id: Id,
+    offset: usize,
+) -> Result<Option<Vec<u8>>> {
+    let sql =
+        "SELECT substr(content, ?3 + 1, ?4) FROM pictures JOIN picture_contents ON picture = key
+               WHERE account = ?1 AND id = ?2 AND NOT deleted AND length(content) > ?3";
+    db.first(sql, (account, id.0, offset, PIECE_BYTES), |row| row.get(0))
 }
 
-pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Picture> {
+pub fn wanted(db: &Connection, account: AccountKey) -> Result<Vec<Id>> {
+    let sql = "SELECT id FROM pictures WHERE account = ? AND NOT deleted AND NOT uploaded LIMIT ?";
+    db.all(sql, (account, MOST_WANTED), |row| row.get(0).map(Id))
+}
+
+pub fn is_wanted(db: &Connection, account: AccountKey, id: Id) -> Result<bool> {
+    let sql =
+        "SELECT 1 FROM pictures WHERE account = ? AND id = ? AND NOT deleted AND NOT uploaded";
+    Ok(db.first(sql, (account, id.0), |_| Ok(()))?.is_some())
+}
+
+pub fn read(row: &Row<'_>) -> rusqlite::Result<Picture> {
     Ok(Picture {
         id: Id(row.get("id")?),
         name: row.get("name")?,

@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::Range;
 
-use parlour_game::Id;
 use parlour_protocol::sync::{Changes, Cursor, List, SyncResponse};
 use rusqlite::Connection;
 
-use super::lists::{self, ListKey};
-use super::{Receipt, pictures, records, settings};
+use super::push::Receipt;
+use super::{history, pictures, records, settings};
 use crate::accounts::AccountKey;
 use crate::db::Query;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::lists::{self, ListKey};
 
 const PAGE_BYTES: u64 = 1 << 20;
+/// This many changes are read in a millisecond or so.
+const FEW_CHANGES: u64 = 200;
 
 /// Some of an account's positions.
 struct Span {
@@ -45,14 +47,8 @@ pub fn pull(
     cursor: Option<Cursor>,
     receipt: Receipt,
 ) -> Result<SyncResponse> {
-    let head = head(db, account)?;
-    let before = receipt.positions.as_ref().map_or(head.position, |taken| taken.start - 1);
-    // A cursor from the future means that someone has copied an older file into place.
-    let reset = cursor.is_some_and(|cursor| cursor.epoch != head.epoch || cursor.position > before);
-    let after = cursor.filter(|_| !reset).map_or(0, |cursor| cursor.position);
-    let except = receipt.positions.filter(|_| !receipt.forked).unwrap_or_default();
-
-    let mut span = Span { account, after, last: head.position, except };
+    let head = history::head(db, account)?;
+    let (mut span, reset) = Span::unread(db, account, cursor, &receipt)?;
     let changes = if span.is_empty() {
         Changes::default()
     } else {
@@ -69,17 +65,31 @@ pub fn pull(
     })
 }
 
-pub fn everything(db: &Connection, account: AccountKey) -> Result<Changes> {
-    Span { account, after: 0, last: head(db, account)?.position, except: 0..0 }.read(db)
-}
-
-fn head(db: &Connection, account: AccountKey) -> Result<Cursor> {
-    let sql = "SELECT epoch, position FROM server, accounts WHERE key = ?";
-    db.first(sql, [account], |row| Ok(Cursor { epoch: Id(row.get(0)?), position: row.get(1)? }))?
-        .ok_or_else(Error::logged_out)
+/// Whether the [`pull`] would take long enough to keep others waiting.
+pub fn is_far_behind(
+    db: &Connection,
+    account: AccountKey,
+    cursor: Option<Cursor>,
+    receipt: &Receipt,
+) -> Result<bool> {
+    let (span, _) = Span::unread(db, account, cursor, receipt)?;
+    Ok(!span.is_empty() && span.last - span.after > FEW_CHANGES)
 }
 
 impl Span {
+    /// Also says whether the cursor is of changes that the server no longer has.
+    fn unread(
+        db: &Connection,
+        account: AccountKey,
+        cursor: Option<Cursor>,
+        receipt: &Receipt,
+    ) -> Result<(Self, bool)> {
+        let reset = !cursor.map_or(Ok(true), |cursor| history::knows(db, account, cursor))?;
+        let after = cursor.filter(|_| !reset).map_or(0, |cursor| cursor.position);
+        let last = history::position(db, account)?;
+        Ok((Self { account, after, last, except: receipt.as_sent() }, reset))
+    }
+
     fn is_empty(&self) -> bool {
         self.after == self.last || self.except == (self.after + 1..self.last + 1)
     }
@@ -140,7 +150,10 @@ impl Span {
                     place.insert(db.one("SELECT * FROM lists WHERE key = ?", [key], lists::read)?)
                 }
             };
-            list.words.push(word);
+            // The words of a deleted list linger until they are swept away.
+            if !list.head.deleted {
+                list.words.push(word);
+            }
         }
         Ok(changed.into_values().collect())
     }

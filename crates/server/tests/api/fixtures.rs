@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use parlour_protocol::api::{Leaderboard, ListReport, Registration, Share, SharedList};
-use parlour_protocol::export::{Export, Imported};
+use parlour_protocol::export::Export;
+use parlour_protocol::import::Imported;
 use serde_json::json;
 
 use crate::games::{PNG, id, picture_path};
@@ -54,6 +55,7 @@ fn the_first_database_opens_with_its_logins_links_and_results() {
     let mut ann = site.log_in("ZOË");
     assert_has_everything(&mut ann);
 
+    site.await_results();
     let published: Vec<Share> = site.guest().get("/api/published").json();
     let shared: SharedList = site.guest().get(format!("/api/shared/{}", published[0].code)).json();
     assert_eq!(shared.entries.len(), 2);

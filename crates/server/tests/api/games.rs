@@ -62,6 +62,13 @@ pub fn list(number: u32, words: &[&str]) -> List {
     List::new(id(number), "Week 1", words.iter().map(|word| entry(word)).collect(), 1)
 }
 
+/// Its words are sorted.
+pub fn long_list(number: u32, words: u32) -> List {
+    let letter = |digit| char::from(digit - b'0' + b'a');
+    let spell = |n| entry(&format!("{n:06}").bytes().map(letter).collect::<String>());
+    List::new(id(number), "Long", (0..words).map(spell).collect(), 1)
+}
+
 pub fn lists(list: List) -> Changes {
     Changes { lists: vec![list], ..Changes::default() }
 }

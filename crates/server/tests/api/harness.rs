@@ -13,7 +13,7 @@ use ureq::http::{HeaderMap, Request};
 
 pub const PASSWORD: &str = "a parlour password";
 
-pub const PAGE: &[u8] = b"<!doctype html><script>go()</script>";
+pub const PAGE: &[u8] = b"<!doctype html><html data-assets=\"app-1f\"><script>go()</script>";
 
 const CLIENT: &[(&str, &[u8])] = &[
     ("index.html", PAGE),
@@ -101,6 +101,23 @@ impl Site {
         Device { account: device.session().account.expect("a login").id, ..device }
     }
 
+    /// Another server, started from a copy of this one's file as it is now, after `adjust`.
+    pub fn copy(&self, adjust: impl FnOnce(&rusqlite::Connection)) -> Self {
+        Self::configured(|config| {
+            let path = config.data.join("parlour.db");
+            self.database().execute("VACUUM INTO ?", [path.to_str().unwrap()]).unwrap();
+            adjust(&rusqlite::Connection::open(path).unwrap());
+        })
+    }
+
+    /// Waits until results of another version have been rebuilt.
+    pub fn await_results(&self) {
+        let (db, sql) = (self.database(), "SELECT results_version IN ('', 'old') FROM server");
+        let is_outdated = || db.query_row(sql, [], |row| row.get::<_, bool>(0)).unwrap();
+        let pause = |_: &u32| std::thread::sleep(std::time::Duration::from_millis(10));
+        assert!((0..6000).inspect(pause).any(|_| !is_outdated()));
+    }
+
     /// For setting up what would take too long by HTTP, and for looking behind it.
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.data.path().join("parlour.db")).unwrap()
@@ -122,7 +139,7 @@ impl Device {
         device
     }
 
-    /// The same browser, after the server has been started again.
+    /// The same device, with its cookies and its cursor, at a server that was started again.
     pub fn at(&self, site: &Site) -> Self {
         Self { url: site.url.clone(), ..self.clone() }
     }

@@ -67,6 +67,18 @@ fn the_unaided_come_first_and_only_those_who_opt_in_are_shown() {
 }
 
 #[test]
+fn a_daily_won_on_one_device_and_lost_later_on_another_shows_once_as_won() {
+    let site = Site::start();
+    let won = finish(daily_of(DAY, 1, noon(DAY)), 1);
+    let lost = finish(daily_of(DAY, 2, Start::new(noon(DAY).at + 60_000, 0)), 6);
+    enter(&site, "Ann", &[won.clone(), lost.clone()]);
+    let bob = enter(&site, "Bob", &[lost, won]);
+    let mut standings = board(&bob, DAY);
+    standings.sort();
+    assert_eq!(standings, ["1 Ann 1", "1 Bob 1 you"]);
+}
+
+#[test]
 fn only_a_first_attempt_at_the_banked_deal_begun_on_its_day_is_ranked() {
     let site = Site::start();
     let lost = finish(daily_of(DAY, 1, noon(DAY)), 6);

@@ -4,7 +4,9 @@ use parlour_protocol::sync::{ItemKind, List};
 use parlour_wordguess::{Deal, Move, WordGuess};
 use parlour_words::ListRef;
 
-use crate::games::{DAY, act, deletion, entry, hangman_on, id, json, list, lists, noon, records};
+use crate::games::{
+    DAY, act, deletion, entry, hangman_on, id, json, list, lists, long_list, noon, records,
+};
 use crate::harness::{Device, Site};
 
 fn own(action: &str) -> String {
@@ -28,7 +30,7 @@ fn lists_merge_word_by_word_as_they_do_on_a_device() {
     on_phone.words.push(expected.words[0].tombstone(2));
     let mut on_laptop = list(1, &["cat", "dog"]);
     (on_laptop.words[1].clue, on_laptop.words[1].at) = (Some("It barks".into()), 2);
-    (on_laptop.head.name, on_laptop.head.at) = ("Pets".into(), 2);
+    (on_laptop.head.name, on_laptop.head.borrowed, on_laptop.head.at) = ("Pets".into(), true, 2);
     phone.push(lists(on_phone.clone()));
     assert_eq!(laptop.push(lists(on_laptop.clone())).lists[0].words.len(), 2, "only what changed");
 
@@ -64,6 +66,18 @@ fn a_deleted_list_stays_deleted_frees_its_room_and_loses_its_link() {
     assert_eq!(site.log_in("Ann").push(lists(late)), deletion(1));
     site.guest().get(link).assert_fails(ErrorCode::NotFound);
     assert_eq!(ann.session().account.unwrap().stored_bytes, empty);
+}
+
+#[test]
+fn a_long_list_is_deleted_in_steps_and_frees_all_its_room() {
+    let site = Site::start();
+    let mut ann = site.register("Ann");
+    ann.push(lists(list(1, &[])));
+    let empty = ann.session().account.unwrap().stored_bytes;
+    ann.push(lists(long_list(1, 3000)));
+    ann.push(deletion(1));
+    assert_eq!(ann.session().account.unwrap().stored_bytes, empty);
+    assert_eq!(site.log_in("Ann").pull(), deletion(1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
-use parlour_game::{Id, Merge};
+use parlour_game::Id;
 use parlour_protocol::api::ErrorCode;
-use parlour_protocol::sync::{Changes, Cursor, ItemKind, RecordJson, merge_record};
+use parlour_protocol::sync::{ItemKind, RecordJson, RefusalCause};
+use serde_json::json;
 
 use crate::games::{PNG, belongings, hangman, id, picture, picture_path, records, setting};
 use crate::harness::{Device, Site};
@@ -30,8 +31,8 @@ fn two_devices_that_played_offline_each_receive_just_what_they_lack() {
 fn where_both_continued_one_game_neither_line_is_lost() {
     let (mut phone, mut laptop, _site) = two_devices();
     phone.push(records([hangman(1, "ca")]));
-    let Merge::Fork(fork) = merge_record(&hangman(1, "ca"), &hangman(1, "cx")) else { panic!() };
-    assert_eq!(laptop.push(records([hangman(1, "cx")])).records, [hangman(1, "ca"), fork.clone()]);
+    let [kept, fork] = &laptop.push(records([hangman(1, "cx")])).records[..] else { panic!() };
+    assert_eq!((kept, fork.header().unwrap().fork_of), (&hangman(1, "ca"), Some(id(1))));
     assert_eq!(phone.pull(), records([fork.clone()]));
 
     // A device that missed that answer plays on under the old id, and extends the same fork.
@@ -60,7 +61,7 @@ fn a_record_that_does_not_replay_is_refused_and_holds_up_no_other() {
     let no_record = RecordJson::new("[1]".into()).unwrap();
     let refused = phone.sync(records([after_the_end, no_record, hangman(2, "c")])).refused;
     assert_eq!((refused.len(), refused[0].kind), (2, ItemKind::Record));
-    assert_eq!(refused[0].key, id(1).to_string());
+    assert_eq!((&refused[0].key, refused[0].cause), (&id(1).to_string(), RefusalCause::BadRecord));
     assert!(refused[0].reason.starts_with("event 3 of the record is not allowed"));
     assert_eq!(laptop.pull(), records([hangman(2, "c")]));
 }
@@ -124,12 +125,41 @@ fn only_a_picture_that_matches_its_id_is_stored() {
 }
 
 #[test]
-fn a_cursor_of_another_epoch_or_from_the_future_starts_again() {
-    let (mut phone, _, _site) = two_devices();
-    let cursor = phone.sync(belongings()).cursor;
-    for stale in [Cursor { epoch: id(9), ..cursor }, Cursor { position: u64::MAX, ..cursor }] {
-        phone.cursor = Some(stale);
-        let response = phone.sync(Changes::default());
-        assert_eq!((response.reset, response.changes), (true, belongings()));
+fn devices_that_fork_one_game_at_once_lose_no_line() {
+    let (phone, mut laptop, _site) = two_devices();
+    std::thread::scope(|scope| {
+        for letter in ["b", "d", "e", "f", "g", "h", "i", "j"] {
+            let mut device = phone.clone();
+            scope.spawn(move || device.push(records([hangman(1, letter)])));
+        }
+    });
+    assert_eq!(laptop.pull().records.len(), 8);
+}
+
+#[test]
+fn many_copies_that_part_from_a_long_record_all_get_a_place() {
+    let (mut phone, mut laptop, _site) = two_devices();
+    // Of a game that the server does not know, so that any log will do.
+    let game = |log: String| {
+        let game = edited(hangman(1, ""), "\"hangman\"", "\"chess\"");
+        edited(game, "\"log\":[]", &format!("\"log\":[{log}]"))
+    };
+    phone.push(records([game(vec![r#"[0,"hint"]"#; 30_000].join(","))]));
+    for times in [1..3, 1..400] {
+        phone.push(records(times.map(|time| game(format!(r#"[{time},"hint"]"#)))));
     }
+    assert_eq!(laptop.pull().records.len(), 400);
+}
+
+#[test]
+fn a_page_of_another_release_stores_nothing_until_it_has_reloaded() {
+    let (phone, mut laptop, _site) = two_devices();
+    let from = |client: Option<String>| {
+        let request = json!({"account": phone.account, "changes": belongings(), "client": client});
+        phone.post("/api/sync", request)
+    };
+    from(Some("app-0".into())).assert_fails(ErrorCode::OutdatedPage);
+    assert!(laptop.pull().is_empty());
+    assert_eq!(phone.session().client.as_deref(), Some("app-1f"));
+    assert_eq!(from(phone.session().client).status, 200);
 }

@@ -2,15 +2,18 @@
 //!
 //! A link carries a code that the server makes, and not the list's id, so it can be withdrawn.
 
+mod download;
+
+pub use download::Downloads;
 use parlour_game::Id;
-use parlour_protocol::api::{Share, SharedList};
+use parlour_protocol::api::Share;
 use rusqlite::{Connection, Row};
 
 use crate::accounts::AccountKey;
 use crate::db::Query;
 use crate::error::{Error, Result};
+use crate::lists::ListKey;
 use crate::secret::random_id;
-use crate::sync::lists::{self, ListKey};
 
 /// Sharing a list again gives the same code.
 pub fn share(db: &Connection, list: ListKey) -> Result<Share> {
@@ -24,7 +27,7 @@ pub fn withdraw(db: &Connection, list: ListKey) -> Result<()> {
 
 pub fn set_published(db: &Connection, code: Id, published: bool) -> Result<()> {
     match db.run("UPDATE lists SET published = ? WHERE share_code = ?", (published, code.0))? {
-        0 => Err(not_shared()),
+        0 => Err(Error::not_shared()),
         _ => Ok(()),
     }
 }
@@ -37,19 +40,6 @@ pub fn shared_by(db: &Connection, account: AccountKey) -> Result<Vec<Share>> {
 pub fn published(db: &Connection) -> Result<Vec<Share>> {
     let sql = "SELECT * FROM lists WHERE published ORDER BY name";
     db.all(sql, [], |row| Ok(Share { list: None, ..read_share(row)? }))
-}
-
-pub fn open(db: &Connection, code: Id) -> Result<SharedList> {
-    let sql = "SELECT *, (SELECT name FROM accounts WHERE key = account AND key > 0) AS owner
-               FROM lists WHERE share_code = ?";
-    let read = |row: &Row<'_>| Ok((row.get("key")?, lists::read_head(row)?, row.get("owner")?));
-    let (list, head, owner) = db.first(sql, [code.0], read)?.ok_or_else(not_shared)?;
-    let entries = lists::entries(db, list)?;
-    Ok(SharedList { list: head.for_deal(code, &entries), owner, entries })
-}
-
-fn not_shared() -> Error {
-    Error::no_such("shared list; its owner may have withdrawn the link")
 }
 
 fn read_share(row: &Row<'_>) -> rusqlite::Result<Share> {
