@@ -70,6 +70,6 @@ fn store_while(
     Ok(timings)
 }
 
-fn join_all<T>(threads: Vec<ScopedJoinHandle<anyhow::Result<T>>>) -> anyhow::Result<Vec<T>> {
+pub fn join_all<T>(threads: Vec<ScopedJoinHandle<anyhow::Result<T>>>) -> anyhow::Result<Vec<T>> {
     threads.into_iter().map(|thread| thread.join().expect("a client panicked")).collect()
 }

@@ -2,20 +2,24 @@
 
 mod client;
 mod games;
+mod kills;
+mod large;
 mod load;
 mod process;
 mod scale;
+mod strain;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::games::Games;
+use self::large::Scale;
 use self::process::Server;
 use crate::release::Release;
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Measure stored games a second, a burst of logins, the cost of a sync and a long list.
+    /// Measure speed, survival of kills, and fairness beside clients that stall or send much.
     Bench(Bench),
 }
 
@@ -36,21 +40,48 @@ struct Bench {
     /// How long the clients store games
     #[arg(long, default_value_t = 10)]
     seconds: u64,
+    /// Shrinks the large requests and the counts, for a quick try
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u8).range(5..=100))]
+    percent: u8,
+    /// Runs one part alone
+    #[arg(long)]
+    only: Option<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Speed,
+    Kills,
+    Fairness,
 }
 
 pub fn run(Args { task: Task::Bench(bench) }: Args) -> anyhow::Result<()> {
-    let program = match bench.program {
-        Some(program) => program,
+    let program = match &bench.program {
+        Some(program) => std::path::absolute(program)?,
         None => Release::build()?.program,
     };
-    let server = Server::start(&program)?;
-    let games = Games::new()?;
+    let (games, scale) = (Games::new()?, Scale(bench.percent));
+    let is_wanted = |part| bench.only.is_none_or(|only| only == part);
+    if is_wanted(Part::Speed) {
+        speed(&program, &games, &bench)?;
+    }
+    if is_wanted(Part::Kills) {
+        kills::run(&program, &games, scale.of(100))?;
+    }
+    if is_wanted(Part::Fairness) {
+        strain::run(&program, &games, scale)?;
+    }
+    Ok(())
+}
+
+fn speed(program: &Path, games: &Games, bench: &Bench) -> anyhow::Result<()> {
+    let server = Server::start(program)?;
     let mut clients = load::register(&server, bench.clients)?;
-    load::store_games(&server, &mut clients, &games, Duration::from_secs(bench.seconds))?;
-    load::burst_of_logins(&server, &mut clients, &games)?;
+    load::store_games(&server, &mut clients, games, Duration::from_secs(bench.seconds))?;
+    load::burst_of_logins(&server, &mut clients, games)?;
     println!("Peak memory so far: {}", server.peak_memory());
-    scale::sync_cost(&server, &games)?;
-    scale::long_list(&server)?;
+    scale::sync_cost(&server, games, Scale(bench.percent))?;
+    scale::long_list(&server, Scale(bench.percent))?;
     println!("Peak memory in all: {}", server.peak_memory());
     Ok(())
 }

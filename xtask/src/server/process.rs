@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use anyhow::Context;
 use parlour_protocol::api::AccountRow;
 
+const MEMORY_CAP_KB: u32 = 512 << 10;
+
 /// A server with an empty database. Both go when it is dropped.
 pub struct Server {
     process: Child,
@@ -18,16 +20,20 @@ impl Server {
     pub fn start(program: &Path) -> anyhow::Result<Self> {
         // Not the temporary folder, which may be in memory, where a durable write costs nothing.
         let data = PathBuf::from(format!("target/bench-server-{}", std::process::id()));
-        let mut process = Command::new(program)
-            .args(["serve", "--host", "127.0.0.1", "--port", "0", "--no-open", "--data"])
-            .arg(&data)
-            .stdout(Stdio::piped())
-            .spawn()
-            .with_context(|| format!("cannot run {}", program.display()))?;
-        let mut greeting = String::new();
-        BufReader::new(process.stdout.as_mut().context("no pipe")?).read_line(&mut greeting)?;
-        let (_, address) = greeting.trim().split_once("http://").context("it did not start")?;
-        Ok(Self { process, program: program.into(), data, address: address.into() })
+        let (process, address) = launch(program, &data)?;
+        Ok(Self { process, program: program.into(), data, address })
+    }
+
+    pub fn kill(&mut self) -> anyhow::Result<()> {
+        self.process.kill()?;
+        self.process.wait()?;
+        Ok(())
+    }
+
+    /// After a kill, on the same database and at another address.
+    pub fn restart(&mut self) -> anyhow::Result<()> {
+        (self.process, self.address) = launch(&self.program, &self.data)?;
+        Ok(())
     }
 
     /// As another process finds them in the database.
@@ -45,6 +51,29 @@ impl Server {
         };
         read().map_or("not known on this system".into(), |kb| format!("{} MB", kb >> 10))
     }
+}
+
+fn launch(program: &Path, data: &Path) -> anyhow::Result<(Child, String)> {
+    let mut process = capped(program)
+        .args(["serve", "--host", "127.0.0.1", "--port", "0", "--no-open", "--data"])
+        .arg(data)
+        .stdout(Stdio::piped())
+        .spawn()
+        .with_context(|| format!("cannot run {}", program.display()))?;
+    let mut greeting = String::new();
+    BufReader::new(process.stdout.as_mut().context("no pipe")?).read_line(&mut greeting)?;
+    let (_, address) = greeting.trim().split_once("http://").context("it did not start")?;
+    Ok((process, address.into()))
+}
+
+/// On Linux, the program aborts if it asks for more memory than the cap.
+fn capped(program: &Path) -> Command {
+    if !cfg!(target_os = "linux") {
+        return Command::new(program);
+    }
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("ulimit -d {MEMORY_CAP_KB} && exec \"$@\""), "sh"]).arg(program);
+    shell
 }
 
 impl Drop for Server {

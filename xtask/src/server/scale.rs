@@ -4,12 +4,13 @@ use std::time::Instant;
 
 use anyhow::ensure;
 use parlour_game::Id;
-use parlour_protocol::api::{Share, SharedList};
+use parlour_protocol::api::SharedList;
 use parlour_protocol::sync::{Changes, List};
 use parlour_words::{Entry, Word};
 
 use super::client::Client;
 use super::games::Games;
+use super::large::Scale;
 use super::process::Server;
 use crate::timings::Timings;
 
@@ -18,8 +19,8 @@ const SAMPLES: usize = 200;
 const LIST_WORDS: usize = 200_000;
 
 /// One device stores a game and another receives it, with few games stored and with many.
-pub fn sync_cost(server: &Server, games: &Games) -> anyhow::Result<()> {
-    for stored in [1000, 10_000] {
+pub fn sync_cost(server: &Server, games: &Games, scale: Scale) -> anyhow::Result<()> {
+    for stored in [1000, 10_000].map(|games| scale.of(games).next_multiple_of(BATCH)) {
         let name = format!("Keeper of {stored}");
         let (mut phone, mut laptop) =
             (Client::register(server, &name)?, Client::log_in(server, &name)?);
@@ -42,9 +43,9 @@ pub fn sync_cost(server: &Server, games: &Games) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn long_list(server: &Server) -> anyhow::Result<()> {
+pub fn long_list(server: &Server, scale: Scale) -> anyhow::Result<()> {
     let id = Id([1; 16]);
-    let entries = (0..LIST_WORDS).map(made_up).collect::<anyhow::Result<_>>()?;
+    let entries = (0..scale.of(LIST_WORDS)).map(made_up).collect::<anyhow::Result<_>>()?;
     let changes = Changes { lists: vec![List::new(id, "Long", entries, 1)], ..Changes::default() };
     let batches = changes.into_batches();
     let bodies: Vec<String> =
@@ -54,14 +55,13 @@ pub fn long_list(server: &Server) -> anyhow::Result<()> {
     let began = Instant::now();
     bodies.iter().try_for_each(|body| client.sync(body).map(drop))?;
     let storing = began.elapsed().as_secs_f64();
-    let share = client.connection.send(&format!("PUT /api/lists/{id}/share"), "")?;
-    let Share { code, .. } = serde_json::from_slice(&share)?;
+    let link = client.share(id)?;
     let began = Instant::now();
-    let shared = client.connection.send(&format!("GET /api/shared/{code}"), "")?;
+    let shared = client.connection.send(&link, "")?;
     let fetching = began.elapsed().as_secs_f64();
 
     let words = serde_json::from_slice::<SharedList>(&shared)?.entries.len();
-    ensure!(words == LIST_WORDS, "the list came back with {words} words");
+    ensure!(words == scale.of(LIST_WORDS), "the list came back with {words} words");
     println!(
         "A list of {words} words: stored in {storing:.2} s, fetched by link in {fetching:.2} s"
     );
