@@ -83,9 +83,11 @@ fn greeting(addresses: &Addresses, registration: Option<Registration>, data: &Pa
                 "A device that cannot find that name can use {url}, until the router changes it."
             )
         }));
-    } else {
+    } else if addresses.listens_on_loopback() {
         lines
             .push("That opens on this computer only; --host 0.0.0.0 serves a home network.".into());
+    } else {
+        lines.push("That opens on this computer only, and no address for others was found.".into());
     }
     if registration == Some(Registration::Invitation) {
         lines.push(

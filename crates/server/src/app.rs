@@ -31,9 +31,15 @@ pub type Shared = Arc<App>;
 impl App {
     /// Who may register. Until the host chooses, that depends on who can reach the server.
     pub async fn registration(&self, is_asked_from_outside: bool) -> Result<Registration> {
+        let for_everyone = self.registration_for_everyone().await?;
+        Ok(for_everyone.unwrap_or(registration::by_default(is_asked_from_outside)))
+    }
+
+    /// `None` while it depends on where a visitor is.
+    pub async fn registration_for_everyone(&self) -> Result<Option<Registration>> {
         let stored = self.db.read(registration::chosen).await?;
-        let strangers_can_reach = is_asked_from_outside || self.addresses.is_public();
-        Ok(self.unstored().or(stored).unwrap_or(registration::by_default(strangers_can_reach)))
+        let if_public = self.addresses.is_public().then(|| registration::by_default(true));
+        Ok(self.unstored().or(stored).or(if_public))
     }
 
     pub async fn choose_registration(&self, mode: Registration) -> Result<()> {

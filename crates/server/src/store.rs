@@ -89,7 +89,11 @@ impl Store {
     /// Returns once nothing of the account is left in the database's files.
     pub fn remove_user(&self, name: &str) -> Result<()> {
         self.write(|db| removal::begin(db, self.player(name)?.key))?;
-        while self.write(removal::advance)? || !try_erase_deleted(&self.db)? {
+        while self.write(removal::advance)? {
+            std::thread::sleep(SERVERS_TURN);
+        }
+        removal::drop_stray_names(&self.db)?;
+        while !try_erase_deleted(&self.db)? {
             std::thread::sleep(SERVERS_TURN);
         }
         Ok(())

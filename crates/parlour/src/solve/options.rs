@@ -27,10 +27,10 @@ impl Options {
 }
 
 /// Parses `--time-limit`.
-pub fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> anyhow::Result<Duration> {
     let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or_else(|| "expected a number of seconds, such as 60 or 0.5".to_owned())
+    duration.context("expected a number of seconds, such as 60 or 0.5")
 }
 
 /// Prints a line. A reader that has seen enough, such as `head`, ends the program quietly.

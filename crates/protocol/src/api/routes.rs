@@ -15,11 +15,15 @@ use self::Method::{Delete, Get, Patch, Post, Put};
 use super::{
     Account, AccountRow, Class, ClassAccounts, Confirmation, Invitation, Leaderboard, ListReport,
     Login, NewAccount, NewInvitation, NewPassword, PasswordAgain, PasswordChange, Preferences,
-    Recovery, RegistrationChange, Role, Session, Share, SharedList, Welcome,
+    Recovery, Registration, RegistrationChange, Role, Session, Share, SharedList, Welcome,
 };
 use crate::export::Export;
 use crate::import::Imported;
 use crate::sync::{SyncRequest, SyncResponse};
+
+/// It answers with a line of text once the server is ready.
+pub const HEALTH: Route<(), Bytes> = route(Get, "/healthz");
+pub const OPENAPI: Route<(), Bytes> = route(Get, "/api/openapi.json");
 
 /// A plain file host answers `null`, from a file at this path.
 pub const SESSION: Route<(), Option<Session>> = route(Get, "/api/session");
@@ -61,7 +65,9 @@ pub const SET_ROLE: Route<Role, (), Id> = route(Patch, "/api/admin/accounts/{id}
 pub const REMOVE_ACCOUNT: Route<PasswordAgain, (), Id> = route(Delete, SET_ROLE.pattern);
 pub const RESET_PASSWORD: Route<PasswordAgain, NewPassword, Id> =
     route(Post, "/api/admin/accounts/{id}/password");
-pub const SET_REGISTRATION: Route<RegistrationChange, ()> = route(Put, "/api/admin/registration");
+/// It answers `null` while the mode depends on where a visitor is.
+pub const REGISTRATION: Route<(), Option<Registration>> = route(Get, "/api/admin/registration");
+pub const SET_REGISTRATION: Route<RegistrationChange, ()> = route(Put, REGISTRATION.pattern);
 pub const INVITATIONS: Route<(), Vec<Invitation>> = route(Get, "/api/admin/invitations");
 pub const INVITE: Route<NewInvitation, Invitation> = route(Post, INVITATIONS.pattern);
 pub const END_INVITATION: Route<(), (), &str> = route(Delete, "/api/admin/invitations/{code}");

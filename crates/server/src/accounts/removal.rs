@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::player::AccountKey;
 use crate::db::{Db, Query};
@@ -56,8 +56,27 @@ pub fn unfinished(db: &Connection) -> Result<Option<AccountKey>> {
     db.first(sql, [AccountKey::SERVER], |row| row.get(0))
 }
 
+/// Writes the table of accounts and its indexes afresh. When SQLite moves a row to another page
+/// it may leave a copy behind, which deleting the row does not reach. No transaction may be open.
+pub fn drop_stray_names(db: &Connection) -> Result<()> {
+    // Or emptying the table would take everyone's data with it.
+    db.execute_batch("PRAGMA foreign_keys = OFF")?;
+    let rewritten = Transaction::new_unchecked(db, TransactionBehavior::Immediate).and_then(|db| {
+        db.execute_batch(
+            "CREATE TEMP TABLE kept_accounts AS SELECT * FROM accounts;
+             DELETE FROM accounts;
+             INSERT INTO accounts SELECT * FROM kept_accounts;
+             DROP TABLE kept_accounts",
+        )?;
+        db.commit()
+    });
+    db.execute_batch("PRAGMA foreign_keys = ON")?;
+    Ok(rewritten?)
+}
+
 /// Returns once nothing of those accounts is left in the database's files.
 pub async fn finish(db: &Db) -> Result<()> {
     while db.write(advance).await? {}
+    db.between_transactions(drop_stray_names).await?;
     db.erase_deleted().await
 }

@@ -42,6 +42,10 @@ impl Addresses {
         }
     }
 
+    pub fn listens_on_loopback(&self) -> bool {
+        self.bound.ip().is_loopback()
+    }
+
     /// The host has said that people reach the server from outside.
     pub(crate) fn is_public(&self) -> bool {
         self.public_url.is_some() || !self.trusted_proxies.is_empty()
@@ -56,7 +60,7 @@ impl Addresses {
     pub(crate) fn answers_to(&self, host: &Host, peer: IpAddr) -> bool {
         let is_safe = match (host, host.reach()) {
             (Host::Address(_), _) | (_, Reach::ThisComputer) => true,
-            (_, Reach::HomeNetwork) => !self.bound.ip().is_loopback(),
+            (_, Reach::HomeNetwork) => !self.listens_on_loopback(),
             (_, Reach::Internet) => false,
         };
         // A proxy on this computer cannot be told from a browser on it.

@@ -108,9 +108,17 @@ impl Db {
         self.threads()?.writer.run(work).await
     }
 
+    /// For writing that no transaction may be open around.
+    pub async fn between_transactions<T: Send + 'static>(
+        &self,
+        work: fn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        self.threads()?.writer.between_transactions(work).await
+    }
+
     /// Returns once the files hold no copy of what has been deleted.
     pub async fn erase_deleted(&self) -> Result<()> {
-        while !self.threads()?.writer.between_transactions(try_erase_deleted).await? {
+        while !self.between_transactions(try_erase_deleted).await? {
             tokio::time::sleep(ERASE_PAUSE).await;
         }
         Ok(())

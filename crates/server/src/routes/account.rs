@@ -3,12 +3,15 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use parlour_protocol::api::routes::{
+    CHANGE_PASSWORD, DELETE_ACCOUNT, NEW_RECOVERY_CODE, SET_PREFERENCES,
+};
 use parlour_protocol::api::{Account, Confirmation, PasswordChange, Preferences, Welcome};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
+use super::common::{DONE, Routes};
 use super::entry::{Entry, confirm};
-use super::{DONE, Routes};
 use crate::accounts::password::Password;
 use crate::accounts::sessions::Session;
 use crate::accounts::{self, Player, credentials};
@@ -26,7 +29,7 @@ pub fn routes() -> Routes {
 }
 
 /// Join or leave the leaderboards.
-#[utoipa::path(patch, path = "/api/account", request_body = Preferences,
+#[utoipa::path(patch, path = SET_PREFERENCES.pattern, request_body = Preferences,
     responses((status = OK, body = Account)))]
 async fn set_preferences(
     State(app): State<Shared>,
@@ -39,7 +42,7 @@ async fn set_preferences(
 }
 
 /// Delete the account and all its data.
-#[utoipa::path(delete, path = "/api/account", request_body = Confirmation,
+#[utoipa::path(delete, path = DELETE_ACCOUNT.pattern, request_body = Confirmation,
     responses((status = NO_CONTENT)))]
 async fn delete_account(
     State(app): State<Shared>,
@@ -53,7 +56,7 @@ async fn delete_account(
 }
 
 /// Change the password, log out every other device, and replace the recovery code.
-#[utoipa::path(put, path = "/api/account/password", request_body = PasswordChange,
+#[utoipa::path(put, path = CHANGE_PASSWORD.pattern, request_body = PasswordChange,
     responses((status = OK, body = Welcome)))]
 async fn change_password(
     State(app): State<Shared>,
@@ -75,7 +78,7 @@ async fn change_password(
 }
 
 /// Make a new recovery code in place of the old one.
-#[utoipa::path(post, path = "/api/account/recovery-code", request_body = Confirmation,
+#[utoipa::path(post, path = NEW_RECOVERY_CODE.pattern, request_body = Confirmation,
     responses((status = OK, body = Welcome)))]
 async fn renew_recovery_code(
     State(app): State<Shared>,

@@ -4,11 +4,12 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use parlour_game::Id;
+use parlour_protocol::api::routes::{ACCOUNTS, REMOVE_ACCOUNT, RESET_PASSWORD, SET_ROLE};
 use parlour_protocol::api::{AccountRow, NewPassword, PasswordAgain, Reason, Role};
 use utoipa_axum::routes;
 
+use super::common::{DONE, Routes};
 use super::entry::confirm;
-use super::{DONE, Routes};
 use crate::accounts::password::Password;
 use crate::accounts::{self, Player, credentials};
 use crate::app::{App, Shared};
@@ -25,13 +26,13 @@ pub fn routes() -> Routes {
 }
 
 /// List the accounts.
-#[utoipa::path(get, path = "/api/admin/accounts", responses((status = OK, body = [AccountRow])))]
+#[utoipa::path(get, path = ACCOUNTS.pattern, responses((status = OK, body = [AccountRow])))]
 async fn list_accounts(State(app): State<Shared>, _: Admin) -> Result<Json<Vec<AccountRow>>> {
     app.db.read_slowly(accounts::list).await.map(Json)
 }
 
 /// Make another account an admin, or an ordinary player.
-#[utoipa::path(patch, path = "/api/admin/accounts/{id}", params(("id" = String, Path)),
+#[utoipa::path(patch, path = SET_ROLE.pattern, params(("id" = String, Path)),
     request_body = Role, responses((status = NO_CONTENT)))]
 async fn set_role(
     State(app): State<Shared>,
@@ -45,7 +46,7 @@ async fn set_role(
 }
 
 /// Delete another account and all its data.
-#[utoipa::path(delete, path = "/api/admin/accounts/{id}", params(("id" = String, Path)),
+#[utoipa::path(delete, path = REMOVE_ACCOUNT.pattern, params(("id" = String, Path)),
     request_body = PasswordAgain, responses((status = NO_CONTENT)))]
 async fn remove_account(
     State(app): State<Shared>,
@@ -62,7 +63,7 @@ async fn remove_account(
 }
 
 /// Give another account a new password, and log it out everywhere.
-#[utoipa::path(post, path = "/api/admin/accounts/{id}/password", params(("id" = String, Path)),
+#[utoipa::path(post, path = RESET_PASSWORD.pattern, params(("id" = String, Path)),
     request_body = PasswordAgain, responses((status = OK, body = NewPassword)))]
 async fn reset_password(
     State(app): State<Shared>,

@@ -3,13 +3,16 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use parlour_protocol::api::routes::{
+    ADD_CLASS, END_INVITATION, INVITATIONS, INVITE, REGISTRATION, SET_REGISTRATION,
+};
 use parlour_protocol::api::{
     Class, ClassAccounts, Invitation, NewInvitation, Reason, Registration, RegistrationChange,
 };
 use utoipa_axum::routes;
 
+use super::common::{DONE, Routes};
 use super::entry::confirm;
-use super::{DONE, Routes};
 use crate::accounts::password::Password;
 use crate::accounts::{class, invitations, sessions};
 use crate::app::{App, Shared};
@@ -22,13 +25,13 @@ use crate::secret::Code;
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(add_class))
-        .routes(routes!(set_registration))
+        .routes(routes!(registration, set_registration))
         .routes(routes!(list_invitations, invite))
         .routes(routes!(revoke_invitation))
 }
 
 /// Make an account, with a password, for each name in a pasted list.
-#[utoipa::path(post, path = "/api/admin/accounts", request_body = Class,
+#[utoipa::path(post, path = ADD_CLASS.pattern, request_body = Class,
     responses((status = OK, body = ClassAccounts)))]
 async fn add_class(
     State(app): State<Shared>,
@@ -46,8 +49,18 @@ async fn add_class(
     app.db.write(|db| class::enrol(db, pupils)).await.map(Json)
 }
 
+/// Say who may register.
+///
+/// The answer is `null` until the host chooses, if the server has no public address or proxy:
+/// registration is then open at home, and by invitation from outside.
+#[utoipa::path(get, path = REGISTRATION.pattern,
+    responses((status = OK, body = Option<Registration>)))]
+async fn registration(State(app): State<Shared>, _: Admin) -> Result<Json<Option<Registration>>> {
+    app.registration_for_everyone().await.map(Json)
+}
+
 /// Choose who may register.
-#[utoipa::path(put, path = "/api/admin/registration", request_body = RegistrationChange,
+#[utoipa::path(put, path = SET_REGISTRATION.pattern, request_body = RegistrationChange,
     responses((status = NO_CONTENT)))]
 async fn set_registration(
     State(app): State<Shared>,
@@ -62,13 +75,13 @@ async fn set_registration(
 }
 
 /// List the invitation codes that are not used up.
-#[utoipa::path(get, path = "/api/admin/invitations", responses((status = OK, body = [Invitation])))]
+#[utoipa::path(get, path = INVITATIONS.pattern, responses((status = OK, body = [Invitation])))]
 async fn list_invitations(State(app): State<Shared>, _: Admin) -> Result<Json<Vec<Invitation>>> {
     app.db.read(invitations::list).await.map(Json)
 }
 
 /// Make an invitation code.
-#[utoipa::path(post, path = "/api/admin/invitations", request_body = NewInvitation,
+#[utoipa::path(post, path = INVITE.pattern, request_body = NewInvitation,
     responses((status = OK, body = Invitation)))]
 async fn invite(
     State(app): State<Shared>,
@@ -81,7 +94,7 @@ async fn invite(
 }
 
 /// End an invitation code.
-#[utoipa::path(delete, path = "/api/admin/invitations/{code}", params(("code" = String, Path)),
+#[utoipa::path(delete, path = END_INVITATION.pattern, params(("code" = String, Path)),
     responses((status = NO_CONTENT)))]
 async fn revoke_invitation(
     State(app): State<Shared>,

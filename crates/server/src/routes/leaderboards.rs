@@ -3,10 +3,11 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use parlour_game::Day;
 use parlour_protocol::api::Leaderboard;
+use parlour_protocol::api::routes::LEADERBOARD;
 use parlour_protocol::games::{Games, Registry};
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::common::Routes;
 use crate::accounts::Player;
 use crate::app::Shared;
 use crate::error::{Error, Result};
@@ -18,7 +19,7 @@ pub fn routes() -> Routes {
 }
 
 /// Fetch the leaderboard of one daily.
-#[utoipa::path(get, path = "/api/leaderboards/{game}/{day}",
+#[utoipa::path(get, path = LEADERBOARD.pattern,
     params(("game" = String, Path, example = "klondike"), ("day" = String, Path, example = "2026-12-25")),
     responses((status = OK, body = Leaderboard)))]
 async fn leaderboard(

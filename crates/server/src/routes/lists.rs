@@ -6,10 +6,13 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_game::Id;
+use parlour_protocol::api::routes::{
+    PUBLISH, PUBLISHED, REPORT, SHARE, SHARED_LIST, SHARES, UNPUBLISH, UNSHARE,
+};
 use parlour_protocol::api::{ListReport, Share, SharedList};
 use utoipa_axum::routes;
 
-use super::{DONE, Routes};
+use super::common::{DONE, Routes};
 use crate::accounts::Player;
 use crate::app::Shared;
 use crate::error::Result;
@@ -31,7 +34,7 @@ pub fn routes() -> Routes {
 }
 
 /// Share one of your lists by link.
-#[utoipa::path(put, path = "/api/lists/{id}/share", params(("id" = String, Path)),
+#[utoipa::path(put, path = SHARE.pattern, params(("id" = String, Path)),
     responses((status = OK, body = Share)))]
 async fn share_list(
     State(app): State<Shared>,
@@ -42,7 +45,7 @@ async fn share_list(
 }
 
 /// Withdraw the link to one of your lists. Sharing it again makes another.
-#[utoipa::path(delete, path = "/api/lists/{id}/share", params(("id" = String, Path)),
+#[utoipa::path(delete, path = UNSHARE.pattern, params(("id" = String, Path)),
     responses((status = NO_CONTENT)))]
 async fn withdraw_list(
     State(app): State<Shared>,
@@ -53,7 +56,7 @@ async fn withdraw_list(
 }
 
 /// See who played one of your lists, and which words they missed.
-#[utoipa::path(get, path = "/api/lists/{id}/report", params(("id" = String, Path)),
+#[utoipa::path(get, path = REPORT.pattern, params(("id" = String, Path)),
     responses((status = OK, body = ListReport)))]
 async fn list_report(
     State(app): State<Shared>,
@@ -64,13 +67,13 @@ async fn list_report(
 }
 
 /// List the lists that you have shared.
-#[utoipa::path(get, path = "/api/shares", responses((status = OK, body = [Share])))]
+#[utoipa::path(get, path = SHARES.pattern, responses((status = OK, body = [Share])))]
 async fn own_shares(State(app): State<Shared>, player: Player) -> Result<Json<Vec<Share>>> {
     app.db.read(move |db| sharing::shared_by(db, player.key)).await.map(Json)
 }
 
 /// Fetch a shared list.
-#[utoipa::path(get, path = "/api/shared/{code}", params(("code" = String, Path)), security(()),
+#[utoipa::path(get, path = SHARED_LIST.pattern, params(("code" = String, Path)), security(()),
     responses((status = OK, body = SharedList)))]
 async fn shared_list(
     State(app): State<Shared>,
@@ -95,13 +98,14 @@ async fn shared_list(
 }
 
 /// List the lists that are offered to everyone.
-#[utoipa::path(get, path = "/api/published", security(()), responses((status = OK, body = [Share])))]
+#[utoipa::path(get, path = PUBLISHED.pattern, security(()),
+    responses((status = OK, body = [Share])))]
 async fn published_lists(State(app): State<Shared>) -> Result<Json<Vec<Share>>> {
     app.db.read(sharing::published).await.map(Json)
 }
 
 /// Offer a shared list to everyone.
-#[utoipa::path(put, path = "/api/admin/published/{code}", params(("code" = String, Path)),
+#[utoipa::path(put, path = PUBLISH.pattern, params(("code" = String, Path)),
     responses((status = NO_CONTENT)))]
 async fn publish_list(
     State(app): State<Shared>,
@@ -112,7 +116,7 @@ async fn publish_list(
 }
 
 /// Stop offering a list to everyone. Its link goes on working.
-#[utoipa::path(delete, path = "/api/admin/published/{code}", params(("code" = String, Path)),
+#[utoipa::path(delete, path = UNPUBLISH.pattern, params(("code" = String, Path)),
     responses((status = NO_CONTENT)))]
 async fn unpublish_list(
     State(app): State<Shared>,

@@ -3,6 +3,7 @@
 mod account;
 mod admin;
 mod admission;
+mod common;
 mod entry;
 mod leaderboards;
 mod lists;
@@ -20,18 +21,14 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::middleware::{from_fn_with_state, map_response_with_state};
 use axum::routing::get;
 use parlour_protocol::api::ErrorCode;
-use utoipa_axum::router::OpenApiRouter;
+use parlour_protocol::api::routes::{HEALTH, OPENAPI};
 use utoipa_axum::routes;
 
+use self::common::Routes;
 use crate::app::Shared;
 use crate::error::Error;
 use crate::http::assets::Assets;
 use crate::http::{guard, policy, sub_path};
-
-/// The answer of a route that has nothing to say.
-const DONE: StatusCode = StatusCode::NO_CONTENT;
-
-type Routes = OpenApiRouter<Shared>;
 
 pub fn router(app: Shared, assets: Assets) -> Router {
     let (router, api) = Routes::new()
@@ -52,7 +49,7 @@ pub fn router(app: Shared, assets: Assets) -> Router {
         assets.respond(&method, uri.path(), &request).ok_or_else(|| Error::no_such("page"))
     };
     let routes = router
-        .route("/api/openapi.json", get(openapi::document(api, &app.cookies)))
+        .route(OPENAPI.pattern, get(openapi::document(api, &app.cookies)))
         .method_not_allowed_fallback(wrong_method)
         .fallback(client)
         .with_state(app.clone());
@@ -65,7 +62,7 @@ pub fn router(app: Shared, assets: Assets) -> Router {
 }
 
 /// Say that the server is ready.
-#[utoipa::path(get, path = "/healthz", security(()), responses((status = OK, body = String)))]
+#[utoipa::path(get, path = HEALTH.pattern, security(()), responses((status = OK, body = String)))]
 async fn health() -> &'static str {
     "ok\n"
 }

@@ -3,11 +3,12 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use parlour_game::Id;
+use parlour_protocol::api::routes::{DOWNLOAD_PICTURE, UPLOAD_PICTURE};
 use parlour_protocol::limits::PICTURE_BYTES;
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
-use super::{DONE, Routes};
+use super::common::{DONE, Routes};
 use crate::accounts::Player;
 use crate::app::Shared;
 use crate::error::{Error, Result};
@@ -20,7 +21,7 @@ pub fn routes() -> Routes {
 }
 
 /// Fetch the bytes of one of your pictures.
-#[utoipa::path(get, path = "/api/pictures/{id}", params(("id" = String, Path)),
+#[utoipa::path(get, path = DOWNLOAD_PICTURE.pattern, params(("id" = String, Path)),
     responses((status = OK, content_type = "image/*")))]
 async fn download_picture(
     State(app): State<Shared>,
@@ -48,7 +49,7 @@ async fn download_picture(
 }
 
 /// Store the bytes of a picture whose entry has been synced.
-#[utoipa::path(put, path = "/api/pictures/{id}", params(("id" = String, Path)),
+#[utoipa::path(put, path = UPLOAD_PICTURE.pattern, params(("id" = String, Path)),
     request_body(content(("image/*"))), responses((status = NO_CONTENT)))]
 async fn upload_picture(
     State(app): State<Shared>,

@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use parlour_protocol::api::routes::{LOG_IN, LOG_OUT, LOG_OUT_EVERYWHERE, SESSION};
 use parlour_protocol::api::{self, Account, Login, PasswordAgain, Welcome};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
+use super::common::{DONE, Routes};
 use super::entry::{self, Entry};
-use super::{DONE, Routes};
 use crate::accounts::sessions::{self, Session, Terms};
 use crate::accounts::{self, Secret, credentials, devices};
 use crate::app::{App, Shared};
@@ -25,7 +26,8 @@ pub fn routes() -> Routes {
 /// Say who is logged in and how this server is set up.
 ///
 /// Asking also keeps the session alive.
-#[utoipa::path(get, path = "/api/session", security(()), responses((status = OK, body = api::Session)))]
+#[utoipa::path(get, path = SESSION.pattern, security(()),
+    responses((status = OK, body = api::Session)))]
 async fn session(
     State(app): State<Shared>,
     visitor: Visitor,
@@ -63,7 +65,7 @@ async fn prolong(app: &App, visitor: &Visitor, session: Session) -> Result<SetCo
 }
 
 /// Log in.
-#[utoipa::path(post, path = "/api/session", security(()), request_body = Login,
+#[utoipa::path(post, path = LOG_IN.pattern, security(()), request_body = Login,
     responses((status = OK, body = Account)))]
 async fn log_in(
     State(app): State<Shared>,
@@ -82,7 +84,7 @@ async fn log_in(
 }
 
 /// Log out on this device.
-#[utoipa::path(delete, path = "/api/session", security(()), responses((status = NO_CONTENT)))]
+#[utoipa::path(delete, path = LOG_OUT.pattern, security(()), responses((status = NO_CONTENT)))]
 async fn log_out(State(app): State<Shared>, visitor: Visitor) -> (SetCookies, Result<StatusCode>) {
     let ended = app.db.write(move |db| sessions::end(db, &visitor.tokens.sessions)).await;
     // The cookie goes even if the write fails: the device may be a shared one.
@@ -93,7 +95,7 @@ async fn log_out(State(app): State<Shared>, visitor: Visitor) -> (SetCookies, Re
 ///
 /// The next code is given only for the password, or whoever found a session open could take the
 /// account with it.
-#[utoipa::path(delete, path = "/api/sessions", request_body = Option<PasswordAgain>,
+#[utoipa::path(delete, path = LOG_OUT_EVERYWHERE.pattern, request_body = Option<PasswordAgain>,
     responses((status = OK, body = Welcome), (status = NO_CONTENT)))]
 async fn log_out_everywhere(
     State(app): State<Shared>,

@@ -3,12 +3,13 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use parlour_protocol::api::ErrorCode;
+use parlour_protocol::api::routes::SYNC;
 use parlour_protocol::limits::SYNC_BYTES;
 use parlour_protocol::sync::{Cursor, SyncRequest, SyncResponse};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::common::Routes;
 use crate::accounts::{AccountKey, Player};
 use crate::app::{App, Shared};
 use crate::document::{ChangeParts, Document};
@@ -25,7 +26,7 @@ pub fn routes() -> Routes {
 /// Store this device's changes, and fetch those of the others.
 ///
 /// Every record is replayed, and the answer comes once the changes are on the disk.
-#[utoipa::path(post, path = "/api/sync", request_body = SyncRequest,
+#[utoipa::path(post, path = SYNC.pattern, request_body = SyncRequest,
     responses((status = OK, body = SyncResponse)))]
 async fn sync(State(app): State<Shared>, player: Player, body: Body) -> Result<impl IntoResponse> {
     let turn = app.lanes.exchanges.take(player.key).await;

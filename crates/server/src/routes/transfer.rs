@@ -6,13 +6,14 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
+use parlour_protocol::api::routes::{EXPORT, IMPORT};
 use parlour_protocol::export::Export;
 use parlour_protocol::import::{Imported, Whose};
 use parlour_protocol::limits::IMPORT_BYTES;
 use serde::Deserialize;
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::common::Routes;
 use crate::accounts::Player;
 use crate::app::Shared;
 use crate::error::Result;
@@ -25,7 +26,7 @@ pub fn routes() -> Routes {
 }
 
 /// Download all of your data as one file.
-#[utoipa::path(get, path = "/api/export", responses((status = OK, body = Export)))]
+#[utoipa::path(get, path = EXPORT.pattern, responses((status = OK, body = Export)))]
 async fn export(
     State(app): State<Shared>,
     player: Player,
@@ -49,7 +50,7 @@ struct ImportOptions {
 /// Add what an export file holds to your account. It removes nothing.
 ///
 /// If it fails part way, sending it again completes it.
-#[utoipa::path(post, path = "/api/import", request_body = Export,
+#[utoipa::path(post, path = IMPORT.pattern, request_body = Export,
     params(("whose" = Option<Whose>, Query, description = "Guessed if it is not given")),
     responses((status = OK, body = Imported)))]
 async fn import(

@@ -2,11 +2,12 @@
 
 use axum::Json;
 use axum::extract::State;
+use parlour_protocol::api::routes::{RECOVER, REGISTER};
 use parlour_protocol::api::{NewAccount, Recovery, Welcome};
 use rusqlite::Connection;
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::common::Routes;
 use super::entry::{self, Entry};
 use crate::accounts::password::Password;
 use crate::accounts::{self, Attempt, Name, Secret, credentials, invitations};
@@ -22,7 +23,7 @@ pub fn routes() -> Routes {
 }
 
 /// Make an account and log in.
-#[utoipa::path(post, path = "/api/account", security(()), request_body = NewAccount,
+#[utoipa::path(post, path = REGISTER.pattern, security(()), request_body = NewAccount,
     responses((status = OK, body = Welcome)))]
 async fn register(
     State(app): State<Shared>,
@@ -49,7 +50,7 @@ async fn register(
 }
 
 /// Set a new password with the recovery code, and log in.
-#[utoipa::path(post, path = "/api/recovery", security(()), request_body = Recovery,
+#[utoipa::path(post, path = RECOVER.pattern, security(()), request_body = Recovery,
     responses((status = OK, body = Welcome)))]
 async fn recover(
     State(app): State<Shared>,

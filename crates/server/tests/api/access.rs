@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use parlour_game::Id;
+use parlour_protocol::api::routes::{self, Method, Route};
 use parlour_protocol::api::{Invitation, Share};
 use rusqlite::types::Value as Cell;
 use serde_json::{Value, json};
@@ -10,44 +11,59 @@ use serde_json::{Value, json};
 use crate::games::{self, PNG, belongings, picture_path};
 use crate::harness::{Device, PASSWORD, Site};
 
+type Row = (&'static str, &'static str, u16, u16);
+
+/// From the client's typed route, so that the server is seen to agree on its method and path.
+const fn row<B, A, P>(route: Route<B, A, P>, for_nobody: u16, for_other: u16) -> Row {
+    let method = match route.method {
+        Method::Get => "GET",
+        Method::Post => "POST",
+        Method::Put => "PUT",
+        Method::Patch => "PATCH",
+        Method::Delete => "DELETE",
+    };
+    (method, route.pattern, for_nobody, for_other)
+}
+
 /// Each route, aimed at Victoria's things, with the status for no account and for another
 /// account. The last rows end the other account's session.
-const ROUTES: [(&str, &str, u16, u16); 33] = [
-    ("GET", "/healthz", 200, 200),
-    ("GET", "/api/session", 200, 200),
-    ("POST", "/api/session", 403, 403),
-    ("POST", "/api/account", 409, 409),
-    ("POST", "/api/recovery", 403, 403),
-    ("PATCH", "/api/account", 401, 200),
-    ("POST", "/api/account/recovery-code", 401, 200),
-    ("POST", "/api/sync", 401, 409),
-    ("GET", "/api/pictures/{id}", 401, 404),
-    ("PUT", "/api/pictures/{id}", 401, 404),
-    ("GET", "/api/export", 401, 200),
-    ("GET", "/api/leaderboards/{game}/{day}", 401, 200),
-    ("GET", "/api/shares", 401, 200),
-    ("GET", "/api/published", 200, 200),
-    ("GET", "/api/shared/{code}", 404, 404),
-    ("PUT", "/api/lists/{id}/share", 401, 404),
-    ("DELETE", "/api/lists/{id}/share", 401, 404),
-    ("GET", "/api/lists/{id}/report", 401, 404),
-    ("POST", "/api/import", 401, 200),
-    ("GET", "/api/admin/accounts", 401, 403),
-    ("POST", "/api/admin/accounts", 401, 403),
-    ("PATCH", "/api/admin/accounts/{id}", 401, 403),
-    ("DELETE", "/api/admin/accounts/{id}", 401, 403),
-    ("POST", "/api/admin/accounts/{id}/password", 401, 403),
-    ("PUT", "/api/admin/registration", 401, 403),
-    ("GET", "/api/admin/invitations", 401, 403),
-    ("POST", "/api/admin/invitations", 401, 403),
-    ("DELETE", "/api/admin/invitations/{code}", 401, 403),
-    ("PUT", "/api/admin/published/{code}", 401, 403),
-    ("DELETE", "/api/admin/published/{code}", 401, 403),
-    ("PUT", "/api/account/password", 401, 200),
-    ("DELETE", "/api/session", 204, 204),
-    ("DELETE", "/api/sessions", 401, 200),
+const ROUTES: [Row; 34] = [
+    row(routes::HEALTH, 200, 200),
+    row(routes::SESSION, 200, 200),
+    row(routes::LOG_IN, 403, 403),
+    row(routes::REGISTER, 409, 409),
+    row(routes::RECOVER, 403, 403),
+    row(routes::SET_PREFERENCES, 401, 200),
+    row(routes::NEW_RECOVERY_CODE, 401, 200),
+    row(routes::SYNC, 401, 409),
+    row(routes::DOWNLOAD_PICTURE, 401, 404),
+    row(routes::UPLOAD_PICTURE, 401, 404),
+    row(routes::EXPORT, 401, 200),
+    row(routes::LEADERBOARD, 401, 200),
+    row(routes::SHARES, 401, 200),
+    row(routes::PUBLISHED, 200, 200),
+    row(routes::SHARED_LIST, 404, 404),
+    row(routes::SHARE, 401, 404),
+    row(routes::UNSHARE, 401, 404),
+    row(routes::REPORT, 401, 404),
+    row(routes::IMPORT, 401, 200),
+    row(routes::ACCOUNTS, 401, 403),
+    row(routes::ADD_CLASS, 401, 403),
+    row(routes::SET_ROLE, 401, 403),
+    row(routes::REMOVE_ACCOUNT, 401, 403),
+    row(routes::RESET_PASSWORD, 401, 403),
+    row(routes::REGISTRATION, 401, 403),
+    row(routes::SET_REGISTRATION, 401, 403),
+    row(routes::INVITATIONS, 401, 403),
+    row(routes::INVITE, 401, 403),
+    row(routes::END_INVITATION, 401, 403),
+    row(routes::PUBLISH, 401, 403),
+    row(routes::UNPUBLISH, 401, 403),
+    row(routes::CHANGE_PASSWORD, 401, 200),
+    row(routes::LOG_OUT, 204, 204),
+    row(routes::LOG_OUT_EVERYWHERE, 401, 200),
 ];
-const DELETE_ACCOUNT: (&str, &str, u16, u16) = ("DELETE", "/api/account", 401, 204);
+const DELETE_ACCOUNT: Row = row(routes::DELETE_ACCOUNT, 401, 204);
 
 struct Target {
     account: Id,

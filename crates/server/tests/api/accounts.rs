@@ -2,7 +2,7 @@ use parlour_protocol::api::{ErrorCode, Welcome};
 use parlour_server::Store;
 use serde_json::json;
 
-use crate::games::{PNG, belongings, picture_path};
+use crate::games::{PNG, belongings, picture_path, setting};
 use crate::harness::{PASSWORD, Site};
 
 #[test]
@@ -127,7 +127,9 @@ fn deleting_an_account_leaves_no_row_of_it_and_frees_its_name() {
 #[test]
 fn when_a_removal_is_answered_the_files_hold_nothing_of_the_account() {
     let site = Site::start();
-    let admin = site.admin("Ms Lee");
+    let mut admin = site.admin("Ms Lee");
+    let admins_own = setting("theme", "light", 1);
+    admin.push(admins_own.clone());
     let holds = |text: &str| {
         let files = std::fs::read_dir(site.data.path()).unwrap();
         // In another process: closing a file would drop this one's locks on it.
@@ -139,6 +141,11 @@ fn when_a_removal_is_answered_the_files_hold_nothing_of_the_account() {
         let mut leaver = site.register("Wilhelmina");
         leaver.push(belongings());
         leaver.send_bytes("PUT", picture_path(PNG), PNG).assert_done();
+        // As when SQLite moves a row: a copy stays behind in the free part of its page.
+        let stray_copy = "PRAGMA secure_delete = OFF;
+             INSERT INTO accounts (id, name, created_at) VALUES (x'00', 'Wilhelmina' || hex(zeroblob(500)), 0);
+             DELETE FROM accounts WHERE id = x'00'";
+        site.database().execute_batch(stray_copy).unwrap();
         let traces = ["wilhelmina", "rest of a picture", "holiday"];
         assert!(traces.into_iter().all(holds));
         let proof = json!({"password": PASSWORD});
@@ -151,6 +158,7 @@ fn when_a_removal_is_answered_the_files_hold_nothing_of_the_account() {
         }
         assert!(!traces.into_iter().any(holds), "{route}");
     }
+    assert_eq!(site.log_in("Ms Lee").pull(), admins_own);
 }
 
 #[test]

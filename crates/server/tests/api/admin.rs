@@ -128,17 +128,17 @@ fn with_a_public_address_or_a_proxy_registration_is_by_invitation_until_the_host
     let on_public_page = unaware.guest().with("referer", "https://games.test/");
     assert_eq!(on_public_page.session().registration, Registration::Invitation);
 
-    for (site, stranger) in
-        [(&public, public.guest()), (&proxied, proxied.guest()), (&unaware, through_proxy)]
-    {
+    for (site, stranger, for_everyone) in [
+        (&public, public.guest(), Some(Registration::Invitation)),
+        (&proxied, proxied.guest(), Some(Registration::Invitation)),
+        (&unaware, through_proxy, None),
+    ] {
         let register =
             || stranger.post("/api/account", json!({"name": "Ann", "password": PASSWORD}));
         register().assert_fails(ErrorCode::BadInvitation);
-        site.admin("Ms Lee").send(
-            "PUT",
-            "/api/admin/registration",
-            json!({"registration": "open"}),
-        );
+        let (admin, path) = (site.admin("Ms Lee"), "/api/admin/registration");
+        assert_eq!(admin.get(path).json::<Option<Registration>>(), for_everyone);
+        admin.send("PUT", path, json!({"registration": "open"})).assert_done();
         assert_eq!(register().status, 200);
     }
 }
