@@ -18,13 +18,16 @@ export async function guess(page, ...words) {
   }
 }
 
-/** Every value on a shelf, by key, after writing `entries` to it. */
+/** Every value in an object store of the open database, by key, after writing `entries` to it. */
 export function shelf(page, name, entries = {}) {
   return page.evaluate(
     async ([name, entries]) => {
       const result = (request) =>
-        new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
-      const database = await result(indexedDB.open(localStorage.getItem("parlour.database") ?? "parlour"));
+        new Promise((resolve, reject) =>
+          Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+        );
+      const member = JSON.parse(localStorage.getItem("parlour.roster"))?.identity.member;
+      const database = await result(indexedDB.open(member ? `parlour-${member.id}` : "parlour"));
       const transaction = database.transaction(name, "readwrite");
       const store = transaction.objectStore(name);
       Object.entries(entries).forEach(([key, value]) => store.put(value, key));

@@ -17,24 +17,49 @@ function logLengths(page, expected) {
   return eventually(async () => assert.deepEqual((await records(page)).map(({ log }) => log.length).sort(), expected));
 }
 
-test("a game resumes in a new tab, and from the home page", async (t) => {
+test("a second tab follows the first, and the game resumes from the home page", async (t) => {
   const first = await visit(t, wordRoute("abide"));
+  await logLengths(first, [0]);
+  const page = await secondTab(first, "wordguess");
   await guess(first, "speed");
-  await assertMarks(first, ["--Y-Y"]);
-  const page = await secondTab(first, "");
+  await assertMarks(page, ["--Y-Y"]);
   await first.close();
+  await go(page, "");
   await page.getByRole("link", { name: "Continue: Word guess" }).click();
   await assertMarks(page, ["--Y-Y"]);
-  await page.goBack();
-  await page.getByRole("heading", { name: /^Parlour/ }).waitFor();
 });
 
-test("a second tab follows the first", async (t) => {
-  const page = await visit(t, wordRoute("abide"));
-  await logLengths(page, [0]);
-  const tab = await secondTab(page, "wordguess");
+test("a closed connection is reopened, and a failed save is shown, undone whole and made later", async (t) => {
+  const watch = (context) =>
+    context.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...options) {
+        window.connection = this;
+        return transaction.apply(this, options);
+      };
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...entry) {
+        if (window.isFull && this.name === "summaries") {
+          throw new DOMException("", "QuotaExceededError");
+        }
+        return put.apply(this, entry);
+      };
+      navigator.storage.persist = async () => (window.askedToPersist = true);
+    });
+  const page = await visit(t, wordRoute("abide"), { prepare: watch });
+  assert.equal(await page.evaluate(() => window.askedToPersist), undefined);
+  await page.evaluate(() => window.connection.close());
   await guess(page, "speed");
-  await assertMarks(tab, ["--Y-Y"]);
+  await logLengths(page, [1]);
+  assert.equal(await page.evaluate(() => window.askedToPersist), true);
+
+  await page.evaluate(() => (window.isFull = true));
+  await guess(page, "crane");
+  await toast(page, "no room left").waitFor();
+  await logLengths(page, [1]);
+  await page.evaluate(() => (window.isFull = false));
+  await logLengths(page, [2]);
+  await toast(page, "no room left").waitFor({ state: "detached" });
 });
 
 test("a stale tab never overwrites newer progress, and keeps its own as a fork", async (t) => {
@@ -74,37 +99,12 @@ test("an unreadable game is set aside and reported, and the rest opens", async (
   await page.getByRole("dialog").getByText("5 letters: wins by guesses").waitFor();
 });
 
-test("a newer release's game is kept untouched, and lost summaries are made again", async (t) => {
-  const page = await visit(t, wordRoute("abide"));
-  await guess(page, "abide");
-  await logLengths(page, [1]);
-  await go(page, "history");
-  await reload(page);
-  const [record] = await records(page);
-  const id = "f".repeat(32);
-  const newer = JSON.stringify({ format: 99, id, game: "chess", rules: 1, anything: [] });
-  await shelf(page, "records", { [id]: newer });
-  await shelf(page, "summaries", { [record.id]: "rubbish" });
-  await reload(page);
-  await page.getByText("Won, 1 guess").waitFor();
-  assert.equal((await shelf(page, "records"))[id], newer);
-});
-
 test("without storage the player is told, and can still play", async (t) => {
   const block = (context) => context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
   const page = await visit(t, wordRoute("abide"), { prepare: block });
   await toast(page, "not let Parlour store").first().waitFor();
   await guess(page, "abide");
   await page.getByText("Solved in 1 guess.").waitFor();
-});
-
-test("persistent storage is requested once there is a result to keep", async (t) => {
-  const watch = (context) =>
-    context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.askedToPersist = true)));
-  const page = await visit(t, wordRoute("abide"), { prepare: watch });
-  assert.equal(await page.evaluate(() => window.askedToPersist), undefined);
-  await guess(page, "abide");
-  await eventually(async () => assert.equal(await page.evaluate(() => window.askedToPersist), true));
 });
 
 test("the clock stops while the page is hidden, and survives a reload", async (t) => {

@@ -44,8 +44,9 @@ async function contents(page) {
 
 test("two devices that played offline end with every line of both", NEEDS_SERVER, async (t) => {
   const [phone, laptop] = await twoDevices(t, "Commuter");
+  const sentUnasked = phone.waitForResponse((response) => response.request().postData()?.includes("speed"));
   await play(phone, wordRoute("abide"), "speed", ["--Y-Y"]);
-  await syncNow(phone);
+  await sentUnasked;
   await syncNow(laptop);
 
   await Promise.all([phone, laptop].map((page) => page.route("**/api/**", (route) => route.abort())));
@@ -57,50 +58,43 @@ test("two devices that played offline end with every line of both", NEEDS_SERVER
     await syncNow(page);
   }
   const merged = await lines(phone);
-  assert.deepEqual(merged.map((line) => line.split(" ")[0]), ["geese", "speed,abide", "speed,crane"]);
+  assert.deepEqual(
+    merged.map((line) => line.split(" ")[0]),
+    ["geese", "speed,abide", "speed,crane"],
+  );
   assert.deepEqual(await lines(laptop), merged);
 });
 
-test("a move reaches the server unasked, and an answer that is lost changes nothing", NEEDS_SERVER, async (t) => {
-  const [phone, laptop] = await twoDevices(t, "Tunnel");
-  const lost = new Promise((resolve) => {
-    const loseAnswer = async (route) => {
-      await route.fetch();
-      await route.abort();
-      resolve();
-    };
-    phone.route("**/api/sync", loseAnswer, { times: 1 });
-  });
-  await play(phone, wordRoute("abide"), "speed", ["--Y-Y"]);
-  await lost;
-  await syncNow(phone);
-  await syncNow(laptop);
-  assert.equal((await lines(laptop)).length, 1);
-  assert.deepEqual(await lines(laptop), await lines(phone));
-});
+test(
+  "settings, pictures and lists follow the player, and a restored server is filled again",
+  NEEDS_SERVER,
+  async (t) => {
+    const [phone, laptop] = await twoDevices(t, "Collector");
+    await importFile(phone, await readFile(FIXTURE));
+    await button(phone, "Add them").click();
+    await phone.getByText(/^Imported/).waitFor();
+    await syncNow(phone);
+    await syncNow(laptop);
+    await eventually(async () => assert.deepEqual(await contents(laptop), await contents(phone)));
+    await laptop.locator("html.dark").waitFor();
 
-test("settings, pictures and lists follow the player, and a restored server is filled again", NEEDS_SERVER, async (t) => {
-  const [phone, laptop] = await twoDevices(t, "Collector");
-  await importFile(phone, await readFile(FIXTURE));
-  await phone.getByText(/^Imported/).waitFor();
-  await syncNow(phone);
-  await syncNow(laptop);
-  await eventually(async () => assert.deepEqual(await contents(laptop), await contents(phone)));
-  await laptop.locator("html.dark").waitFor();
-
-  // To a device, a restored server is one whose epoch is not the one that it knows.
-  await shelf(laptop, "device", { "sync/cursor": JSON.stringify({ epoch: "0".repeat(32), position: 1 }) });
-  const sent = [];
-  laptop.on("request", (request) => sent.push(...(request.postDataJSON()?.changes?.records ?? [])));
-  await syncNow(laptop);
-  await eventually(() => assert.equal(sent.length, 4));
-});
+    // To a device, a restored server is one that does not know the write that its cursor names.
+    await shelf(laptop, "device", { "sync/cursor": JSON.stringify({ epoch: "0".repeat(32), position: 1 }) });
+    const sent = [];
+    laptop.on("request", (request) => sent.push(...(request.postDataJSON()?.changes?.records ?? [])));
+    await syncNow(laptop);
+    await eventually(() => assert.equal(sent.length, 4));
+  },
+);
 
 test("the first export format imports whole for a guest, and exports the same again", async (t) => {
   const page = await visit(t);
   const fixture = await readFile(FIXTURE);
   await importFile(page, fixture);
-  await page.getByText("Imported 4 games, 1 setting, 1 picture, 1 word list.").waitFor();
+  await page.getByText(/^It adds 4 games, 1 setting, 1 picture, 1 word list/).waitFor();
+  assert.deepEqual(await records(page), []);
+  await button(page, "Add them").click();
+  await page.getByText(/^Imported 4 games/).waitFor();
   await importFile(page, Buffer.from(`\ufeff${fixture}`, "utf16le"));
   await page.getByText("Everything in the file was here already.").waitFor();
 

@@ -8,9 +8,10 @@ use parlour_protocol::games::summarize;
 use parlour_protocol::import::{Additions, Evidence, Import, Plan, Whose};
 use parlour_protocol::sync::Changes;
 
-use crate::inbox::{self, Memory, Sender};
+use crate::inbox::{self, Sender};
 use crate::items::{self, SYNC_PREFIX, SYNCED};
 use crate::lists;
+use crate::memory::Memory;
 use crate::ports::{ObjectStore, StoreError, Topic};
 use crate::store::{Database, Transaction};
 

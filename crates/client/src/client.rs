@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use futures::future::try_join3;
 use serde::Deserialize;
@@ -7,8 +8,8 @@ use crate::accounts::{Accounts, Presence};
 use crate::archive::Archive;
 use crate::games::Games;
 use crate::identity::{Player, Step};
-use crate::inbox::Memory;
 use crate::lists::Lists;
+use crate::memory::Memory;
 use crate::notes::Notes;
 use crate::pictures::Pictures;
 use crate::ports::{Event, Ports, StoreError, Topic};
@@ -53,8 +54,7 @@ impl Client {
         let server = Server(ports.transport.clone());
         let owner = roster.read().identity.member().map(|player| player.id);
         let database = Database::new(ports, roster.clone(), owner);
-        let (games, settings) = (Games::new(database.clone()), Settings::new(database.clone()));
-        let memory = Memory { database: database.clone(), games, settings };
+        let memory = Memory::new(database.clone());
         let presence = Presence::new(database.clone(), roster);
         let syncer = Syncer::new(memory.clone(), server.clone(), site.build);
         Self {
@@ -117,15 +117,16 @@ impl Client {
         self.name_member().await
     }
 
-    /// Saves whatever could not be saved before. It costs nothing when there is none.
+    /// Saves and reads whatever could not be before. It costs nothing when there is none.
     pub async fn retry(&self) -> Result<(), StoreError> {
-        self.settings.flush().await.and(self.games.flush().await)
+        let saved = self.settings.flush().await.and(self.games.flush().await);
+        saved.and(self.memory.announce(BTreeSet::new()).await)
     }
 
     /// Follows what another tab has stored.
     pub async fn follow(&self, topic: Topic) {
         self.presence.restart_if_switched();
-        // A failed read leaves what is in memory, which is the best there is.
+        // A read that fails is made again by `retry`.
         if self.memory.reload(topic).await.is_ok() {
             self.memory.database.notify(Event::Changed(topic));
         }

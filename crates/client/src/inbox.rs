@@ -6,10 +6,9 @@ use parlour_game::Merger;
 use parlour_protocol::games::summarize;
 use parlour_protocol::sync::{Changes, Stamped};
 
-use crate::games::{Games, records};
-use crate::ports::{Event, ObjectStore, StoreError, Topic};
-use crate::settings::Settings;
-use crate::store::{Database, Transaction};
+use crate::games::records;
+use crate::ports::{ObjectStore, StoreError, Topic};
+use crate::store::Transaction;
 use crate::{lists, pictures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,34 +74,4 @@ async fn receive_records(
         }
     }
     Ok(is_written)
-}
-
-/// What a page holds in memory of its database.
-#[derive(Clone)]
-pub struct Memory {
-    pub database: Database,
-    pub games: Games,
-    pub settings: Settings,
-}
-
-impl Memory {
-    pub async fn reload(&self, topic: Topic) -> Result<(), StoreError> {
-        match topic {
-            Topic::Game(id) => self.games.reload_one(id).await,
-            Topic::Games => self.games.reload().await.map(drop),
-            Topic::Settings => self.settings.load().await,
-            Topic::Lists | Topic::Pictures | Topic::Saving | Topic::Identity | Topic::Sync => {
-                Ok(())
-            }
-        }
-    }
-
-    /// Has this tab and the others follow what [`receive`] wrote.
-    pub async fn announce(&self, topics: BTreeSet<Topic>) -> Result<(), StoreError> {
-        for topic in topics {
-            self.reload(topic).await?;
-            self.database.notify(Event::Stored(topic));
-        }
-        Ok(())
-    }
 }

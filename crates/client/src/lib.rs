@@ -11,6 +11,7 @@ pub mod identity;
 mod inbox;
 mod items;
 pub mod lists;
+mod memory;
 mod notes;
 mod pictures;
 pub mod ports;

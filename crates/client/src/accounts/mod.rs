@@ -15,7 +15,7 @@ use parlour_protocol::api::{Account, ErrorCode, Session, routes};
 
 use crate::games::Games;
 use crate::identity::{Identity, Player, Step};
-use crate::inbox::Memory;
+use crate::memory::Memory;
 use crate::ports::StoreError;
 use crate::server::{Failure, Server};
 use crate::settings::Settings;
@@ -34,7 +34,7 @@ pub struct Accounts {
 
 impl Accounts {
     pub(crate) fn new(memory: Memory, presence: Presence, server: Server, syncer: Syncer) -> Self {
-        let Memory { database, games, settings } = memory;
+        let Memory { database, games, settings, .. } = memory;
         Self { database, games, settings, presence, server, syncer }
     }
 

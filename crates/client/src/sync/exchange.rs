@@ -9,8 +9,9 @@ use parlour_protocol::sync::{
 };
 
 use super::{outbox, refusals};
-use crate::inbox::{self, Memory, Sender};
+use crate::inbox::{self, Sender};
 use crate::items::SYNCED;
+use crate::memory::Memory;
 use crate::pictures;
 use crate::ports::{Event, ObjectStore, StoreError, Topic};
 use crate::server::{Failure, Server};

@@ -13,7 +13,7 @@ use parlour_game::Id;
 use parlour_protocol::sync::Refusal;
 
 use self::exchange::Exchange;
-use crate::inbox::Memory;
+use crate::memory::Memory;
 use crate::ports::{Event, ObjectStore, StoreError, Topic};
 use crate::server::Server;
 use crate::store::Database;

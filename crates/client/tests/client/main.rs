@@ -1,0 +1,7 @@
+mod accounts;
+mod importing;
+mod lists;
+mod random_days;
+mod saving;
+mod syncing;
+mod world;
