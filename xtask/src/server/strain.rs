@@ -1,7 +1,7 @@
 //! Clients that stall or send much, while ordinary players go on syncing.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -21,16 +21,17 @@ const PLAYERS: u16 = 20;
 /// Each player stores a game, and then waits this long.
 const PAUSE: Duration = Duration::from_millis(50);
 const GOAL: Duration = Duration::from_millis(250);
-/// How long stalled connections are left open.
+/// How long stalled connections are left open, and a flood goes on.
 const STALL: Duration = Duration::from_secs(3);
 
 /// Returns what it measured of its own.
 type Scenario = fn(&Server, Scale) -> anyhow::Result<String>;
 
-const SCENARIOS: [(&str, Scenario); 5] = [
+const SCENARIOS: [(&str, Scenario); 6] = [
     ("Stalled downloads", stalled_downloads),
     ("Idle connections", idle_connections),
     ("Large imports and deletions", imports_and_deletions),
+    ("A flood of lists", flood_of_lists),
     ("Forks", forks),
     ("Undo and redo", undo_and_redo),
 ];
@@ -131,6 +132,26 @@ fn imports_and_deletions(server: &Server, scale: Scale) -> anyhow::Result<String
         stalled.len(),
         file.len() >> 20,
     ))
+}
+
+fn flood_of_lists(server: &Server, _: Scale) -> anyhow::Result<String> {
+    const WORDS: usize = 800;
+    let name = Client::register(server, "Flooder")?.account.name;
+    let devices = (0..16).map(|_| Client::log_in(server, &name));
+    let devices = devices.collect::<anyhow::Result<Vec<_>>>()?;
+    let (count, lists, began) = (devices.len(), &AtomicU64::new(0), Instant::now());
+    let flood = move |mut device: Client| {
+        while began.elapsed() < STALL {
+            let id = Id(u128::from(lists.fetch_add(1, Ordering::Relaxed)).to_be_bytes());
+            device.sync(&format!(r#"{{"lists":[{}]}}"#, large::list(id, WORDS)))?;
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        join_all(devices.into_iter().map(|device| scope.spawn(move || flood(device))).collect())
+    })?;
+    let lists = lists.load(Ordering::Relaxed);
+    Ok(format!("{count} devices of one account stored {lists} lists of {WORDS} words"))
 }
 
 fn forks(server: &Server, scale: Scale) -> anyhow::Result<String> {

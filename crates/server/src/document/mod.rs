@@ -86,7 +86,7 @@ impl Document {
         self.fields.contains_key(field)
     }
 
-    /// The JSON of an object that has these small fields, and then `last`, without its closing brace.
+    /// The start of an object's JSON: those of these small fields that it has, and then `last`.
     pub fn opening(&self, fields: &[&str], last: &str) -> Result<String> {
         let mut text = String::from("{");
         for (name, span) in fields.iter().filter_map(|&name| Some((name, self.fields.get(name)?))) {

@@ -85,6 +85,12 @@ pub fn check(changes: Changes, source: Source) -> Checked {
 }
 
 impl Checked {
+    pub(super) fn item_count(&self) -> usize {
+        let Changes { settings, pictures, lists, .. } = &self.stamped;
+        let list_items: usize = lists.iter().map(|list| 1 + list.words.len()).sum();
+        self.records.len() + settings.len() + pictures.len() + list_items
+    }
+
     fn add_list(&mut self, mut list: List) {
         if self.passes(ItemKind::List, &list.id.to_string(), check_title(&list.head.name)) {
             list.words.retain(|word| {

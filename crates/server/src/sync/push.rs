@@ -21,6 +21,9 @@ use crate::error::{Error, Result};
 use crate::lanes::Lanes;
 use crate::turns::Turn;
 
+/// More items than this are stored as heavy work, however small their request.
+const FEW_ITEMS: usize = 100;
+
 /// What became of the changes that were sent.
 #[derive(Default)]
 pub struct Receipt {
@@ -77,6 +80,9 @@ impl<'a> Push<'a> {
 
     /// For the changes of a small request.
     pub async fn whole(mut self, checked: Checked) -> Result<Receipt> {
+        if checked.item_count() > FEW_ITEMS {
+            self.begin_heavy_step().await;
+        }
         self.store(checked).await.map(|()| self.receipt)
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use parlour_protocol::api::{Leaderboard, ListReport, Registration, Share, SharedList};
 use parlour_protocol::export::Export;
 use parlour_protocol::import::Imported;
+use parlour_protocol::sync::Changes;
 use serde_json::json;
 
 use crate::games::{PNG, id, picture_path};
@@ -25,16 +26,19 @@ pub fn first_database(target: &Path) {
 }
 
 /// Both fixtures hold the same: a game of each kind, settings, a picture and a list.
-fn assert_has_everything(ann: &mut Device) {
-    let file = Export::from_json(&fs::read_to_string(fixture("export-1.json")).unwrap()).unwrap();
+fn everything() -> Changes {
+    Export::from_json(&fs::read_to_string(fixture("export-1.json")).unwrap()).unwrap().data
+}
+
+fn assert_has(ann: &mut Device, expected: Changes) {
     let mut data = ann.pull();
     data.lists[0].words.sort_by_key(|word| word.word.clone());
-    assert_eq!(data, file.data);
+    assert_eq!(data, expected);
     assert_eq!(data.records.len(), 5);
     assert_eq!(data.settings["theme"].value, "dark");
     assert_eq!(data.pictures[0].name, "Holiday");
     assert_eq!(data.lists[0].entries()[0].clue.as_deref(), Some("For the reason that"));
-    assert_eq!((data.lists[0].words.len(), data.lists[0].entries().len()), (3, 2));
+    assert_eq!(data.lists[0].entries().len(), 2);
     assert_eq!(ann.get(picture_path(PNG)).body, PNG);
 }
 
@@ -44,7 +48,9 @@ fn the_first_export_format_imports_and_every_record_in_it_replays() {
     let mut ann = site.register("Ann");
     let file = fs::read(fixture("export-1.json")).unwrap();
     assert_eq!(ann.send_bytes("POST", "/api/import", &file).json::<Imported>().refused, []);
-    assert_has_everything(&mut ann);
+    let mut living = everything();
+    living.lists[0].words.retain(|word| !word.deleted);
+    assert_has(&mut ann, living);
 }
 
 #[test]
@@ -53,7 +59,7 @@ fn the_first_database_opens_with_its_logins_links_and_results() {
     site.database().execute("UPDATE sessions SET used_at = unixepoch() * 1000", []).unwrap();
     assert!(site.guest().with("cookie", COOKIE).is_logged_in());
     let mut ann = site.log_in("ZOË");
-    assert_has_everything(&mut ann);
+    assert_has(&mut ann, everything());
 
     site.await_results();
     let published: Vec<Share> = site.guest().get("/api/published").json();

@@ -1,4 +1,6 @@
 use std::fmt::Display;
+use std::io::Write;
+use std::net::TcpStream;
 
 use parlour_game::Id;
 use parlour_protocol::api::{ApiError, ErrorCode, Reason, Session, Welcome};
@@ -112,10 +114,15 @@ impl Site {
 
     /// Waits until results of another version have been rebuilt.
     pub fn await_results(&self) {
-        let (db, sql) = (self.database(), "SELECT results_version IN ('', 'old') FROM server");
-        let is_outdated = || db.query_row(sql, [], |row| row.get::<_, bool>(0)).unwrap();
+        self.wait_until("SELECT results_version NOT IN ('', 'old') FROM server");
+    }
+
+    /// For work that the server does in the background.
+    pub fn wait_until(&self, sql: &str) {
+        let db = self.database();
+        let is_true = || db.query_row(sql, [], |row| row.get::<_, bool>(0)).unwrap();
         let pause = |_: &u32| std::thread::sleep(std::time::Duration::from_millis(10));
-        assert!((0..6000).inspect(pause).any(|_| !is_outdated()));
+        assert!((0..6000).inspect(pause).any(|_| is_true()), "{sql}");
     }
 
     /// For setting up what would take too long by HTTP, and for looking behind it.
@@ -157,6 +164,15 @@ impl Device {
         let (head, body) = agent.new_agent().run(request.body(body).unwrap()).unwrap().into_parts();
         let body = body.into_with_config().read_to_vec().unwrap();
         Reply { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    /// Begins a request such as `GET /path`, and leaves the rest to the caller.
+    pub fn send_head(&self, route: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        let headers = self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n"));
+        let headers: String = headers.collect();
+        write!(stream, "{route} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n").unwrap();
+        stream
     }
 
     pub fn send(&self, method: &str, path: impl Display, body: impl Serialize) -> Reply {

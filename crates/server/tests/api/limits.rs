@@ -74,11 +74,12 @@ fn a_full_account_refuses_more_and_can_still_read_and_make_room() {
     let site = Site::start();
     let mut ann = site.register("Ann");
     ann.push(belongings());
+    site.log_in("Ann").push(setting("theme", "blue", 2));
     site.database().execute("UPDATE accounts SET stored_bytes = ?", [ACCOUNT_BYTES]).unwrap();
     let message = ann.try_sync(records([hangman(2, "c")])).assert_fails(ErrorCode::AccountFull);
     assert!(message.contains("256 MB"));
     ann.send_bytes("PUT", picture_path(PNG), PNG).assert_fails(ErrorCode::AccountFull);
-    assert_eq!(site.log_in("Ann").pull(), belongings());
+    assert_eq!(ann.pull(), setting("theme", "blue", 2));
     ann.push(deletion(1));
     ann.send_bytes("PUT", picture_path(PNG), PNG).assert_done();
 }

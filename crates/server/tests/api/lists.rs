@@ -81,6 +81,19 @@ fn a_long_list_is_deleted_in_steps_and_frees_all_its_room() {
 }
 
 #[test]
+fn a_deletion_that_a_stop_cut_short_is_finished_after_the_next_start() {
+    let site = Site::start();
+    let mut ann = site.register("Ann");
+    ann.push(lists(list(1, &[])));
+    let empty = ann.session().account.unwrap().stored_bytes;
+    ann.push(lists(long_list(1, 3000)));
+    let cut_short = "UPDATE lists SET deleted = 1, unswept = 1, word_count = 0";
+    let restarted = site.copy(|db| db.execute_batch(cut_short).unwrap());
+    restarted.wait_until("SELECT NOT EXISTS (SELECT 1 FROM words)");
+    assert_eq!(ann.at(&restarted).session().account.unwrap().stored_bytes, empty);
+}
+
+#[test]
 fn a_link_follows_the_list_until_it_is_withdrawn() {
     let site = Site::start();
     let mut ann = site.register("Ann");

@@ -16,5 +16,6 @@ mod lists;
 mod logins;
 mod restore;
 mod results;
+mod stalls;
 mod sync;
 mod transfer;

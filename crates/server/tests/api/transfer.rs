@@ -126,7 +126,7 @@ fn a_large_account_goes_out_and_in_whole_however_the_file_was_saved() {
     let photo = [PNG, &[7; 1 << 20]].concat();
     let data = Changes {
         records: (0..300).map(|number| hangman(number, "c")).collect(),
-        lists: vec![long_list(1, 4000), list(2, &["cat"])],
+        lists: vec![list(2, &["cat"]), long_list(1, 4000)],
         ..picture(&photo, "Large", 1, false)
     };
     ann.push(data.clone());
