@@ -6,6 +6,7 @@
 
 mod accounts;
 mod address;
+mod allocator;
 mod app;
 mod backup;
 mod clock;

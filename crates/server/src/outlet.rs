@@ -36,7 +36,9 @@ where
             written = writing => written.and_then(Outlet::finish),
             () = chunks.closed() => return,
         };
-        if let Err(error) = &last {
+        if let Err(error) = &last
+            && !chunks.is_closed()
+        {
             tracing::warn!("a download was cut short: {error}");
         }
         // If this fails, the client has gone and there is nobody to tell.
@@ -57,7 +59,7 @@ impl Outlet {
     pub async fn send_spool(&mut self, lanes: &Lanes, spool: &Spool) -> Result<()> {
         for start in (0..spool.size()).step_by(CHUNK_BYTES as usize) {
             let spool = spool.clone();
-            let read = move |_: &mut ()| Ok(spool.bytes(start..start + CHUNK_BYTES)?);
+            let read = move |_: &mut ()| Ok(spool.slice(start..start + CHUNK_BYTES)?);
             self.send(lanes, lanes.files.run(read).await?).await?;
         }
         Ok(())

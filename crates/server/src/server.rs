@@ -21,7 +21,7 @@ use crate::error::Error;
 use crate::http::assets::{Assets, Files};
 use crate::lanes::Lanes;
 use crate::sharing::Downloads;
-use crate::{routes, upkeep};
+use crate::{allocator, routes, upkeep};
 
 pub struct Config {
     pub host: String,
@@ -100,6 +100,7 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests in progress finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
+        allocator::return_large_blocks();
         let app = Arc::new(self.app);
         let router = routes::router(Arc::clone(&app), self.assets);
         tokio::select! {

@@ -43,14 +43,14 @@ impl Spool {
     }
 
     /// As much of the range as there is.
-    pub fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+    pub fn slice(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
         let mut bytes = vec![0; range.end.min(self.size()).saturating_sub(range.start) as usize];
         self.starting_at(range.start).read_exact(&mut bytes)?;
         Ok(bytes)
     }
 
     pub fn all_bytes(&self) -> io::Result<Vec<u8>> {
-        self.bytes(0..self.size())
+        self.slice(0..self.size())
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {

@@ -24,7 +24,7 @@ pub fn run(program: &Path, games: &Games, kills: usize) -> anyhow::Result<()> {
         let written = thread::scope(|scope| {
             let write = |client| scope.spawn(move || write_until_cut_off(client, games));
             let writers = clients.iter_mut().map(write).collect();
-            thread::sleep(Duration::from_millis(20 + rng.below(60) as u64));
+            thread::sleep(Duration::from_millis(50 + rng.below(100) as u64));
             server.kill()?;
             join_all(writers)
         })?;

@@ -7,10 +7,13 @@ mod large;
 mod load;
 mod process;
 mod scale;
+mod stage;
 mod strain;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use anyhow::ensure;
 
 use self::games::Games;
 use self::large::Scale;
@@ -43,16 +46,9 @@ struct Bench {
     /// Shrinks the large requests and the counts, for a quick try
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u8).range(5..=100))]
     percent: u8,
-    /// Runs one part alone
-    #[arg(long)]
-    only: Option<Part>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Part {
-    Speed,
-    Kills,
-    Fairness,
+    /// Runs only the parts with this word in their names, such as speed, kills, imports or forks
+    #[arg(long, value_name = "WORD")]
+    only: Option<String>,
 }
 
 pub fn run(Args { task: Task::Bench(bench) }: Args) -> anyhow::Result<()> {
@@ -61,17 +57,18 @@ pub fn run(Args { task: Task::Bench(bench) }: Args) -> anyhow::Result<()> {
         None => Release::build()?.program,
     };
     let (games, scale) = (Games::new()?, Scale(bench.percent));
-    let is_wanted = |part| bench.only.is_none_or(|only| only == part);
-    if is_wanted(Part::Speed) {
+    let is_wanted = |part: &str| {
+        bench.only.as_ref().is_none_or(|word| part.to_lowercase().contains(&word.to_lowercase()))
+    };
+    let mut parts = ["speed", "kills"].into_iter().chain(strain::SCENARIOS.map(|(name, _)| name));
+    ensure!(parts.any(is_wanted), "no part has that word in its name");
+    if is_wanted("speed") {
         speed(&program, &games, &bench)?;
     }
-    if is_wanted(Part::Kills) {
+    if is_wanted("kills") {
         kills::run(&program, &games, scale.of(100))?;
     }
-    if is_wanted(Part::Fairness) {
-        strain::run(&program, &games, scale)?;
-    }
-    Ok(())
+    strain::run(&program, &games, scale, is_wanted)
 }
 
 fn speed(program: &Path, games: &Games, bench: &Bench) -> anyhow::Result<()> {

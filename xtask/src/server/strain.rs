@@ -1,7 +1,7 @@
 //! Clients that stall or send much, while ordinary players go on syncing.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,21 +13,14 @@ use serde_json::json;
 use super::client::{Client, Connection, PASSWORD};
 use super::games::Games;
 use super::large::{self, Scale};
-use super::load::{join_all, register};
-use super::process::Server;
-use crate::timings::Timings;
+use super::load::join_all;
+use super::stage::{Scenario, Stage};
 
-const PLAYERS: u16 = 20;
-/// Each player stores a game, and then waits this long.
-const PAUSE: Duration = Duration::from_millis(50);
 const GOAL: Duration = Duration::from_millis(250);
 /// How long stalled connections are left open, and a flood goes on.
 const STALL: Duration = Duration::from_secs(3);
 
-/// Returns what it measured of its own.
-type Scenario = fn(&Server, Scale) -> anyhow::Result<String>;
-
-const SCENARIOS: [(&str, Scenario); 6] = [
+pub const SCENARIOS: [(&str, Scenario); 6] = [
     ("Stalled downloads", stalled_downloads),
     ("Idle connections", idle_connections),
     ("Large imports and deletions", imports_and_deletions),
@@ -37,39 +30,22 @@ const SCENARIOS: [(&str, Scenario); 6] = [
 ];
 
 /// Each scenario has a server of its own. Fails if the players' p99 misses the goal in any.
-pub fn run(program: &Path, games: &Games, scale: Scale) -> anyhow::Result<()> {
+pub fn run(
+    program: &Path,
+    games: &Games,
+    scale: Scale,
+    is_wanted: impl Fn(&str) -> bool,
+) -> anyhow::Result<()> {
     let mut missed = Vec::new();
-    for (name, scenario) in SCENARIOS {
-        let server = Server::start(program)?;
-        let (outcome, timings) = among_players(&server, games, || scenario(&server, scale))?;
-        println!("{name}: {outcome}\n  players: {timings}; peak memory {}", server.peak_memory());
+    for (name, scenario) in SCENARIOS.into_iter().filter(|(name, _)| is_wanted(name)) {
+        let stage = Stage::new(program, scale)?;
+        let outcome = stage.run(scenario, games)?;
+        let (timings, memory) = (stage.timings(), stage.server.peak_memory());
+        println!("{name}: {outcome}\n  players: {timings}; peak memory {memory}");
         missed.extend((timings.percentile(99) >= GOAL).then_some(name));
     }
     ensure!(missed.is_empty(), "the players' p99 reached {GOAL:?} in: {}", missed.join(", "));
     Ok(())
-}
-
-fn among_players<T>(
-    server: &Server,
-    games: &Games,
-    work: impl FnOnce() -> anyhow::Result<T>,
-) -> anyhow::Result<(T, Timings)> {
-    let (players, done) = (register(server, PLAYERS)?, &AtomicBool::new(false));
-    let play = |mut player: Client| {
-        let mut timings = Timings::default();
-        while !done.load(Ordering::Relaxed) {
-            timings.time(|| player.sync(&games.take(1)))?;
-            thread::sleep(PAUSE);
-        }
-        Ok(timings)
-    };
-    thread::scope(|scope| {
-        let playing = players.into_iter().map(|player| scope.spawn(move || play(player))).collect();
-        let outcome = work();
-        done.store(true, Ordering::Relaxed);
-        let timings = join_all(playing)?.into_iter().flat_map(|timings| timings.0).collect();
-        Ok((outcome?, timings))
-    })
 }
 
 fn timed<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<(T, String)> {
@@ -77,13 +53,14 @@ fn timed<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<(T, Stri
     Ok((work()?, format!("{:.2} s", began.elapsed().as_secs_f64())))
 }
 
-fn stalled_downloads(server: &Server, scale: Scale) -> anyhow::Result<String> {
+fn stalled_downloads(stage @ Stage { server, scale, .. }: &Stage) -> anyhow::Result<String> {
     let (long, short, words) = (Id([1; 16]), Id([2; 16]), scale.of(500_000));
     let mut owner = Client::register(server, "Lexicographer")?;
     let lists = [large::list(long, words), large::list(short, 20)].join(",");
     import(&mut owner, &large::export(&format!(r#""lists":[{lists}]"#), ""))?;
     let (long, short) = (owner.share(long)?, owner.share(short)?);
 
+    stage.start_measuring();
     let mut stalled = Vec::new();
     for (route, count) in [(long.as_str(), 300), ("GET /api/export", 50)] {
         for _ in 0..scale.of(count) {
@@ -100,7 +77,7 @@ fn stalled_downloads(server: &Server, scale: Scale) -> anyhow::Result<String> {
     ))
 }
 
-fn idle_connections(server: &Server, scale: Scale) -> anyhow::Result<String> {
+fn idle_connections(Stage { server, scale, .. }: &Stage) -> anyhow::Result<String> {
     // More than the server keeps, and fewer than a process may usually open.
     let open = |_| {
         thread::sleep(Duration::from_millis(1));
@@ -112,12 +89,13 @@ fn idle_connections(server: &Server, scale: Scale) -> anyhow::Result<String> {
     Ok(format!("beside {}, a newcomer was answered in {time}", idle.len()))
 }
 
-fn imports_and_deletions(server: &Server, scale: Scale) -> anyhow::Result<String> {
+fn imports_and_deletions(stage @ Stage { server, scale, .. }: &Stage) -> anyhow::Result<String> {
+    let (file, deletions) = large::full_account(*scale);
+    stage.start_measuring();
     let staller = Client::register(server, "Staller")?;
     let stall = |_| staller.connection.stall(server, "POST /api/import", 100 << 20);
     let stalled = (0..10).map(stall).collect::<anyhow::Result<Vec<_>>>()?;
 
-    let (file, deletions) = large::full_account(scale);
     let mut owner = Client::register(server, "Collector")?;
     let (_, importing) = timed(|| import(&mut owner, &file))?;
     let (_, exporting) = timed(|| owner.connection.download(server, "GET /api/export"))?;
@@ -134,11 +112,12 @@ fn imports_and_deletions(server: &Server, scale: Scale) -> anyhow::Result<String
     ))
 }
 
-fn flood_of_lists(server: &Server, _: Scale) -> anyhow::Result<String> {
+fn flood_of_lists(stage @ Stage { server, .. }: &Stage) -> anyhow::Result<String> {
     const WORDS: usize = 800;
     let name = Client::register(server, "Flooder")?.account.name;
     let devices = (0..16).map(|_| Client::log_in(server, &name));
     let devices = devices.collect::<anyhow::Result<Vec<_>>>()?;
+    stage.start_measuring();
     let (count, lists, began) = (devices.len(), &AtomicU64::new(0), Instant::now());
     let flood = move |mut device: Client| {
         while began.elapsed() < STALL {
@@ -154,11 +133,12 @@ fn flood_of_lists(server: &Server, _: Scale) -> anyhow::Result<String> {
     Ok(format!("{count} devices of one account stored {lists} lists of {WORDS} words"))
 }
 
-fn forks(server: &Server, scale: Scale) -> anyhow::Result<String> {
+fn forks(stage @ Stage { server, scale, .. }: &Stage) -> anyhow::Result<String> {
     let (copies, links) = (scale.of(500), scale.of(300));
     let (long, parting) = large::parting_copies(scale.of(180_000), copies)?;
     let chain = large::chain_of_forks(links)?;
     let mut client = Client::register(server, "Forker")?;
+    stage.start_measuring();
     client.sync(&long)?;
     let (_, parting_time) = timed(|| client.sync(&parting))?;
     let (_, chain_time) = timed(|| client.sync(&chain))?;
@@ -168,9 +148,10 @@ fn forks(server: &Server, scale: Scale) -> anyhow::Result<String> {
     ))
 }
 
-fn undo_and_redo(server: &Server, scale: Scale) -> anyhow::Result<String> {
+fn undo_and_redo(stage @ Stage { server, scale, .. }: &Stage) -> anyhow::Result<String> {
     let record = large::undone_and_redone(scale.of(45_000))?;
     let mut client = Client::register(server, "Ditherer")?;
+    stage.start_measuring();
     let (_, time) = timed(|| client.sync(&record))?;
     Ok(format!("a record of {} KB over automatic moves took {time}", record.len() >> 10))
 }

@@ -1,20 +1,19 @@
 //! A sync or an export file of any size, cut into parts that are each small and valid JSON.
 
+mod error;
 mod scanner;
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::Read;
 use std::sync::Arc;
 
-use parlour_protocol::api::ErrorCode;
 use parlour_protocol::limits::{PICTURE_BYTES, SETTING_BYTES};
 use serde::de::DeserializeOwned;
 
+pub use self::error::DocumentError;
+use self::error::Result;
 use self::scanner::{Collection, Item, Scanner, Span};
-use crate::error::Error;
 use crate::spool::Spool;
-
-type Result<T> = std::result::Result<T, DocumentError>;
 
 /// Storing a part this large keeps the writer for some tens of milliseconds.
 const PART_BYTES: u64 = 64 << 10;
@@ -23,31 +22,6 @@ const ITEM_BYTES: u64 = PICTURE_BYTES as u64 * 3 / 2;
 /// A field that is no collection, such as a cursor or a list's head.
 const FIELD_BYTES: u64 = 16 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
-
-#[derive(Debug, thiserror::Error)]
-pub enum DocumentError {
-    #[error("it is cut short")]
-    CutShort,
-    #[error("something unexpected is at byte {0}")]
-    Unexpected(u64),
-    #[error("the item at byte {0} is too large")]
-    TooLarge(u64),
-    #[error(transparent)]
-    Json(#[from] serde_json::Error),
-    #[error(transparent)]
-    Spool(#[from] io::Error),
-}
-
-impl From<DocumentError> for Error {
-    fn from(error: DocumentError) -> Self {
-        let code = match error {
-            DocumentError::Spool(cause) => return cause.into(),
-            DocumentError::TooLarge(_) => ErrorCode::TooLarge,
-            _ => ErrorCode::BadRequest,
-        };
-        Self::new(code, format!("The request cannot be read: {error}"))
-    }
-}
 
 /// A JSON object whose fields have been found, and not yet read.
 pub struct Document {
@@ -75,7 +49,7 @@ pub struct ChangeParts {
 impl Document {
     pub fn open(file: Spool) -> Result<Self> {
         let mark = BYTE_ORDER_MARK.len() as u64;
-        let start = if file.bytes(0..mark)? == BYTE_ORDER_MARK { mark } else { 0 };
+        let start = if file.slice(0..mark)? == BYTE_ORDER_MARK { mark } else { 0 };
         let mut scanner = Scanner::new(&file, start);
         let fields = scanner.fields()?;
         scanner.expect_end()?;
@@ -93,7 +67,7 @@ impl Document {
             if size(span) > FIELD_BYTES {
                 return Err(DocumentError::TooLarge(span.start));
             }
-            let value = String::from_utf8(self.file.bytes(span.clone())?);
+            let value = String::from_utf8(self.file.slice(span.clone())?);
             let value = value.map_err(|_| DocumentError::Unexpected(span.start))?;
             text += &format!("\"{name}\":{value},");
         }
@@ -114,7 +88,7 @@ impl Document {
             let fits = size(&item.value) <= 2 * SETTING_BYTES as u64;
             if !fits {
                 let name = item.name.start..item.name.end.min(item.name.start + FIELD_BYTES);
-                huge_settings.push(serde_json::from_slice(&self.file.bytes(name)?)?);
+                huge_settings.push(serde_json::from_slice(&self.file.slice(name)?)?);
             }
             Ok(fits)
         };
@@ -185,9 +159,11 @@ impl Document {
 
 impl Part {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        let items = self.file.bytes(self.items.clone())?;
-        let json = [self.before.as_bytes(), &items, self.after.as_bytes()].concat();
-        drop(items);
+        let (before, after, length) =
+            (self.before.as_bytes(), self.after.as_bytes(), size(&self.items));
+        let items = self.file.starting_at(self.items.start).take(length);
+        let mut json = Vec::with_capacity(before.len() + length as usize + after.len());
+        before.chain(items).chain(after).read_to_end(&mut json)?;
         Ok(serde_json::from_slice(&json)?)
     }
 }

@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::ops::Range;
 
-use super::DocumentError;
+use super::error::{DocumentError, Result};
 use crate::spool::Spool;
 
-type Result<T> = std::result::Result<T, DocumentError>;
 pub type Span = Range<u64>;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -47,7 +46,7 @@ impl Scanner {
             if count > MOST_FIELDS || name.end - name.start > NAME_BYTES {
                 return Err(DocumentError::Unexpected(name.start));
             }
-            fields.insert(serde_json::from_slice(&file.bytes(name)?)?, value);
+            fields.insert(serde_json::from_slice(&file.slice(name)?)?, value);
             Ok(())
         })?;
         Ok(fields)

@@ -53,7 +53,7 @@ pub async fn import(
 }
 
 fn in_utf_8(upload: Spool, mut spare: Spool) -> Result<Spool> {
-    if !UTF_16_MARKS.contains(&&upload.bytes(0..2)?[..]) {
+    if !UTF_16_MARKS.contains(&&upload.slice(0..2)?[..]) {
         return Ok(upload);
     }
     io::copy(&mut DecodeReaderBytes::new(upload), &mut spare)?;
@@ -61,7 +61,7 @@ fn in_utf_8(upload: Spool, mut spare: Spool) -> Result<Spool> {
 }
 
 fn open(text: Spool) -> Result<File> {
-    let glance = String::from_utf8_lossy(&text.bytes(0..GLANCE_BYTES)?).into_owned();
+    let glance = String::from_utf8_lossy(&text.slice(0..GLANCE_BYTES)?).into_owned();
     let document = match Document::open(text) {
         Ok(document) => document,
         Err(error @ DocumentError::Spool(_)) => return Err(error.into()),
