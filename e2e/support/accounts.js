@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { button, go } from "./browser.js";
+import { button, go, heading } from "./browser.js";
 import { PROGRAM } from "./site.js";
 
 export const PASSWORD = "lantern moss quietly 7";
@@ -12,17 +12,30 @@ export async function fillIn(page, fields, action) {
   await button(page, action).click();
 }
 
-export async function register(page, name, more = {}) {
-  await go(page, "account");
-  await page.getByRole("radio", { name: "Register" }).check();
+/** Returns the recovery code. `more` holds further fields by label, and `shared` for a device that others use. */
+export async function register(page, name, { shared, ...more } = {}) {
+  await openForm(page, "Register", shared);
   await fillIn(page, { Name: name, Password: PASSWORD, ...more }, "Make my account");
+  return keepRecoveryCode(page);
+}
+
+export async function keepRecoveryCode(page) {
+  await heading(page, "Keep this recovery code");
   const code = await page.getByRole("textbox", { name: "Recovery code" }).inputValue();
   await button(page, "I have kept it").click();
   return code;
 }
 
-export async function logIn(page, name, password = PASSWORD) {
+async function openForm(page, form, shared) {
   await go(page, "account");
+  await page.getByRole("radio", { name: form }).check();
+  if (shared) {
+    await page.getByRole("radio", { name: "Shared" }).check();
+  }
+}
+
+export async function logIn(page, name, password = PASSWORD, { shared } = {}) {
+  await openForm(page, "Log in", shared);
   await fillIn(page, { Name: name, Password: password }, "Log in");
 }
 
