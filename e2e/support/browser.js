@@ -37,7 +37,8 @@ export function launch(args = []) {
  * on a new device and fails the test `t` on any console error.
  *
  * `options` are Playwright's for a context, and also `prepare(context)` to run before the first
- * load, `site` for another address, and `expectedErrors`, a pattern.
+ * load, `site` for another address, `expectedErrors`, a pattern, and `settling`, to keep the moment
+ * in which a control that has just appeared takes no press.
  */
 export function useBrowser({ start = startSite, args } = {}) {
   let browser;
@@ -47,7 +48,7 @@ export function useBrowser({ start = startSite, args } = {}) {
   });
   after(() => Promise.all([browser?.close(), site?.stop()]));
 
-  return async (t, route = "", { prepare, expectedErrors, site: other = site, ...options } = {}) => {
+  return async (t, route = "", { prepare, expectedErrors, settling, site: other = site, ...options } = {}) => {
     const context = await browser.newContext({ ...DESKTOP, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(30_000);
     const errors = [];
@@ -59,14 +60,25 @@ export function useBrowser({ start = startSite, args } = {}) {
     });
     t.after(async () => {
       await context.close();
-      assert.deepEqual(errors.filter((error) => !expectedErrors?.test(error)), []);
+      assert.deepEqual(
+        errors.filter((error) => !expectedErrors?.test(error)),
+        [],
+      );
     });
+    if (!settling) {
+      await context.addInitScript(skipSettling);
+    }
     await prepare?.(context);
     const page = await context.newPage();
     await page.goto(`${other.url}#/${route}`);
     await ready(page);
     return page;
   };
+}
+
+/** Runs in the page. A script presses sooner than any finger could. */
+export function skipSettling() {
+  addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--settle", "0s"));
 }
 
 /** Waits until a page has loaded and drawn itself. */

@@ -16,6 +16,7 @@ mod notes;
 mod pictures;
 pub mod ports;
 mod server;
+pub mod session;
 mod settings;
 mod store;
 pub mod sync;

@@ -201,6 +201,11 @@ impl<G: Game> Play<G> {
             .any(|Event(_, action)| matches!(action, Action::Move(_) | Action::ShowMe))
     }
 
+    /// Whether undo, restart or the coach has been used.
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
     pub fn is_over(&self) -> bool {
         self.ending().is_some()
     }

@@ -1,6 +1,7 @@
 // Runs before the first paint, so that a chosen theme never flashes the other one.
 try {
-  document.documentElement.className = localStorage.getItem("parlour.look") ?? "";
+  const folder = new URL(".", location).pathname;
+  document.documentElement.className = localStorage.getItem(`parlour.look:${folder}`) ?? "";
 } catch {
   // Storage is blocked: follow the system.
 }

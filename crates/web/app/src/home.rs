@@ -4,7 +4,7 @@ use leptos::html::Main;
 use leptos::prelude::*;
 use parlour_game::{Day, Streak, Summary, counted, daily, daily_streak};
 use parlour_web_shell::browser::{listen, now, sleep, today};
-use parlour_web_shell::catalogue::{GAMES, GameInfo};
+use parlour_web_shell::catalogue::GameInfo;
 use parlour_web_shell::look::LookSettings;
 use parlour_web_shell::store::games::{latest, with_summaries};
 use parlour_web_shell::widgets::{Dialog, Icon, focused};
@@ -12,13 +12,7 @@ use parlour_web_shell::{Task, format, host};
 
 use crate::offline::OfflineStatus;
 
-/// In the order of [`GAMES`]. Their letters are outlines, since SVG text is slow to lay out.
-const ART: [&str; 4] = [
-    include_str!("../art/wordguess.svg"),
-    include_str!("../art/hangman.svg"),
-    include_str!("../art/slide.svg"),
-    include_str!("../art/klondike.svg"),
-];
+use crate::screens::GAMES;
 
 pub fn view() -> AnyView {
     document().set_title("Parlour");
@@ -28,8 +22,8 @@ pub fn view() -> AnyView {
         let day = day.get();
         format::weekday_and_date(day)
     };
-    let tiles = GAMES.into_iter().zip(ART).map(|(info, art)| tile(info, art, day));
-    let all_four = streak(GAMES.map(GameInfo::series).to_vec(), day);
+    let tiles = GAMES.iter().map(|info| tile(info, info.art, day));
+    let all_four = streak(GAMES.iter().map(|game| game.series()).collect(), day);
     let account = || match host::server() {
         Some(server) => server.player.unwrap_or_else(|| "Log in".into()),
         None => "Your data".into(),
@@ -118,7 +112,7 @@ fn tile(info: &'static GameInfo, art: &'static str, day: Memo<Day>) -> AnyView {
             None => (format!("#/{kind}"), "Free play"),
         };
         view! {
-            <a class="tile-more" href=route aria-label=format!("{label}: {}", info.title)>
+            <a class="tile-more" href=route aria-label=format!("{label}: {}", info.title())>
                 {label}<Icon name="chevron-right" />
             </a>
         }
@@ -127,7 +121,7 @@ fn tile(info: &'static GameInfo, art: &'static str, day: Memo<Day>) -> AnyView {
         <section class=format!("game-tile {kind}")>
             <a class="tile-daily" href=format!("#/{kind}/daily")>
                 <div class="tile-art" aria-hidden="true" inner_html=art></div>
-                <h2>{info.title}</h2>
+                <h2>{info.title()}</h2>
                 <p>{status}</p>
                 {move || flame(days.get(), "")}
             </a>
@@ -144,7 +138,7 @@ fn daily_status(
 ) -> (Option<&'static str>, String) {
     match played {
         None => (None, format!("Today’s daily, no. {}", daily::number(day))),
-        Some(game) if game.is_won() => (Some("check"), format::count(game.effort, info.effort)),
+        Some(game) if game.is_won() => (Some("check"), info.effort(game.effort)),
         Some(game) if game.is_finished() => (Some("x"), "Not today".into()),
         Some(_) => (Some("play"), "Finish today’s".into()),
     }

@@ -6,13 +6,15 @@ mod packs;
 mod pages;
 mod parts;
 mod router;
+mod screens;
 mod storage;
 mod styles;
 mod text;
 
 use leptos::prelude::*;
+use parlour_web_shell::catalogue::Catalogue;
 use parlour_web_shell::widgets::Notices;
-use parlour_web_shell::{Services, look};
+use parlour_web_shell::{Services, guards, look};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(start)]
@@ -25,6 +27,8 @@ fn start() {
 fn App() -> impl IntoView {
     let ready = RwSignal::new(false);
     let (services, owner) = (Services::start(), Owner::current().unwrap_or_default());
+    Catalogue::provide(screens::GAMES);
+    guards::install();
     storage::show_trouble(services);
     parts::fetch_early();
     leptos::task::spawn_local(async move {
@@ -41,7 +45,7 @@ fn App() -> impl IntoView {
         router::view()
     };
     view! {
-        {move || ready.get().then(|| untrack(pages))}
         <Notices />
+        {move || ready.get().then(|| untrack(pages))}
     }
 }

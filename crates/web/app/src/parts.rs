@@ -6,7 +6,7 @@
 
 use std::pin::Pin;
 
-use leptos::prelude::{AnyView, Owner};
+use leptos::prelude::Owner;
 use leptos::task::spawn_local;
 use parlour_client::Client;
 use parlour_client::ports::StoreError;
@@ -14,10 +14,9 @@ use parlour_web_shell::browser::{next_frame, sleep};
 use parlour_web_shell::{Services, route};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::screens::{self, PageFn};
 use crate::{offline, pages};
 
-/// Builds a page from its whole route.
-pub type PageFn = fn(Vec<String>) -> AnyView;
 type Upkeep = Pin<Box<dyn Future<Output = Result<(), StoreError>>>>;
 type Loaded<T> = Result<T, SplitLoaderError>;
 
@@ -28,11 +27,10 @@ const RETRY_MS: u32 = 15_000;
 
 /// The part that serves routes which begin with `name`.
 pub async fn load(name: &str) -> Loaded<PageFn> {
+    if let Some(game) = screens::load(name).await {
+        return game;
+    }
     match name {
-        "wordguess" => word_guess().await,
-        "hangman" => hangman().await,
-        "slide" => slide().await,
-        "klondike" => klondike().await,
         "lists" => word_lists().await,
         "account" | "admin" | "leaderboard" => account().await,
         _ => other_pages().await,
@@ -55,26 +53,6 @@ pub async fn start_background_work(services: Services, owner: Owner) {
     }
     sleep(HEAD_START_MS).await;
     offline::prepare().await;
-}
-
-#[wasm_split(wordguess, fallible)]
-fn word_guess() -> Loaded<PageFn> {
-    Ok(parlour_web_wordguess::page)
-}
-
-#[wasm_split(hangman, fallible)]
-fn hangman() -> Loaded<PageFn> {
-    Ok(parlour_web_hangman::page)
-}
-
-#[wasm_split(slide, fallible)]
-fn slide() -> Loaded<PageFn> {
-    Ok(parlour_web_slide::page)
-}
-
-#[wasm_split(klondike, fallible)]
-fn klondike() -> Loaded<PageFn> {
-    Ok(parlour_web_klondike::page)
 }
 
 #[wasm_split(around, fallible)]

@@ -1,12 +1,11 @@
 use futures::future::join;
 use leptos::prelude::*;
 use parlour_web_shell::browser::listen;
-use parlour_web_shell::catalogue::GameInfo;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, route};
 
-use crate::parts::{self, PageFn};
-use crate::{home, styles};
+use crate::screens::{GAMES, PageFn};
+use crate::{home, parts, styles};
 
 /// The page for the address, built afresh at each navigation.
 pub fn view() -> AnyView {
@@ -33,7 +32,7 @@ fn page(path: Vec<String>) -> AnyView {
 
 /// `None` if the code or its styles did not arrive. The browser's console has the cause.
 async fn load(name: &str) -> Option<PageFn> {
-    let has_own_styles = name == "lists" || GameInfo::find(name).is_some();
+    let has_own_styles = name == "lists" || GAMES.iter().any(|game| game.kind == name);
     let styled = async { !has_own_styles || styles::load(name).await.is_ok() };
     let (page, is_styled) = join(parts::load(name), styled).await;
     page.ok().filter(|_| is_styled)

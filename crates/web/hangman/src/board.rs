@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour_game::Action;
 use parlour_hangman::{Hangman, MAX_MISSES, Move, Position, Secret, Slot};
 use parlour_web_shell::browser::focus_board;
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{Icon, announce, remount};
 use parlour_web_words::lists::ListNote;
 use parlour_words::Symbol;

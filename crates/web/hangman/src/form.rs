@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use parlour_hangman::Hangman;
 use parlour_hangman::categories::Grade;
 use parlour_web_shell::Task;
-use parlour_web_shell::table::deal_link;
+use parlour_web_shell::old_table::deal_link;
 use parlour_web_shell::widgets::{Choice, CopyField, Icon, remount};
 use parlour_web_words::Select;
 use parlour_web_words::lists::ListPicker;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use parlour_hangman::{Hangman, Move, Secret, adversary};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{Cue, cue, rng};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{announce, toast};
 use parlour_web_words::{Key, KeyMark, Keyboard};
 use parlour_words::{Letter, Word};

@@ -7,6 +7,7 @@ mod form;
 mod guessing;
 mod help;
 mod in_mind;
+mod info;
 mod options;
 mod scene;
 mod text;
@@ -16,12 +17,16 @@ mod wording;
 use leptos::prelude::*;
 use parlour_game::Play;
 use parlour_hangman::{Hangman, MAX_MISSES};
-use parlour_web_shell::catalogue::{GameInfo, HANGMAN};
-use parlour_web_shell::table::{self, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict};
+use parlour_web_shell::old_table::catalogue::{GameInfo, HANGMAN};
+use parlour_web_shell::old_table::{
+    self as table, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict,
+};
 use parlour_web_shell::widgets::Icon;
 use parlour_web_words::LayoutSetting;
 
 use crate::options::Options;
+
+pub use crate::info::INFO;
 
 pub fn page(path: Vec<String>) -> AnyView {
     table::page::<HangmanScreen>(path)

@@ -2,9 +2,9 @@
 
 use parlour_game::{Ending, Play};
 use parlour_hangman::{Hangman, MAX_MISSES, Move, Position, Turn};
-use parlour_web_shell::catalogue::HANGMAN;
 use parlour_web_shell::format;
-use parlour_web_shell::table::Verdict;
+use parlour_web_shell::old_table::Verdict;
+use parlour_web_shell::old_table::catalogue::HANGMAN;
 use parlour_words::{Letter, ListRef};
 
 use crate::blanks;

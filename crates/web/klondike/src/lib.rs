@@ -7,6 +7,7 @@ mod board;
 mod coach;
 mod face;
 mod help;
+mod info;
 mod layout;
 mod options;
 mod preferences;
@@ -16,9 +17,11 @@ mod wording;
 use leptos::prelude::*;
 use parlour_game::{Ending, Play};
 use parlour_klondike::{Klondike, Scoring};
-use parlour_web_shell::catalogue::{GameInfo, KLONDIKE};
 use parlour_web_shell::look::REDUCED_MOTION;
-use parlour_web_shell::table::{self, Dealt, Figure, Review, Screen, Session, Verdict};
+use parlour_web_shell::old_table::catalogue::{GameInfo, KLONDIKE};
+use parlour_web_shell::old_table::{
+    self as table, Dealt, Figure, Review, Screen, Session, Verdict,
+};
 
 use self::board::Board;
 use self::coach::Adviser;
@@ -27,6 +30,8 @@ use self::options::Options;
 /// As long as the cascade in `motion.css`.
 const CASCADE_MS: u32 = 5100;
 const LAST_MOVE_MS: u32 = 500;
+
+pub use crate::info::INFO;
 
 pub fn page(path: Vec<String>) -> AnyView {
     table::page::<KlondikeScreen>(path)

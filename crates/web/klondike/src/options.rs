@@ -6,8 +6,8 @@ use parlour_klondike::coach::{Answer, Grade, KlondikeCoach, Question};
 use parlour_klondike::{Deal, Draw, Klondike, Scoring};
 use parlour_web_shell::browser::rng;
 use parlour_web_shell::coach::ask;
+use parlour_web_shell::old_table::Dealt;
 use parlour_web_shell::settings::Setting;
-use parlour_web_shell::table::Dealt;
 use parlour_web_shell::widgets::{Choice, Toggle, toast};
 
 const DRAW: Setting<Draw> = Setting::new("klondike.draw", Draw::default);

@@ -2,9 +2,9 @@
 
 use parlour_game::{Ending, Play};
 use parlour_klondike::{Card, Klondike, Move, Position, Suit};
-use parlour_web_shell::catalogue::KLONDIKE;
 use parlour_web_shell::format::{clock, count};
-use parlour_web_shell::table::Verdict;
+use parlour_web_shell::old_table::Verdict;
+use parlour_web_shell::old_table::catalogue::KLONDIKE;
 
 pub fn verdict(play: &Play<Klondike>) -> Verdict {
     let reached = play.position().cards_on_foundations();

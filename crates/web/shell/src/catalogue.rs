@@ -1,98 +1,89 @@
-//! What the pages around the games know of each, without loading its rules.
+//! What the pages around the games know of each, without loading its rules or its screen.
 
-use parlour_game::VariantKey;
-use parlour_game::daily::{FIRST_DAY, Series};
+use leptos::prelude::*;
+use parlour_game::daily::Series;
+use parlour_game::{Day, VariantKey};
 
-use crate::format;
+use crate::{format, text};
 
-#[derive(Debug, PartialEq, Eq)]
+/// Each game's screen crate has one, in its `info.rs`.
+#[derive(Debug)]
 pub struct GameInfo {
     /// The game's `Game::KIND`.
     pub kind: &'static str,
-    pub title: &'static str,
-    pub short_title: &'static str,
-    /// What `Game::effort` counts, as one and as many.
-    pub effort: [&'static str; 2],
+    /// The first day on which players had it. The streak of all games asks for it from then on.
+    pub since: Day,
+    pub title: fn() -> String,
+    pub short_title: fn() -> String,
+    /// The SVG on its tile of the home page. Letters are outlines, since SVG text is slow to lay out.
+    pub art: &'static str,
+    /// A CSS colour, for `--accent`.
+    pub accent: &'static str,
     /// Whether time matters: the clock is shown, and statistics chart bests rather than efforts.
     pub timed: bool,
+    /// A `Game::effort` in words: "3 guesses".
+    pub effort: fn(u32) -> String,
+    /// Heads the efforts in the statistics: "Fewest moves" if timed, else "Wins by guesses".
+    pub effort_heading: fn() -> String,
+    /// `None` if the key is not one of this game's.
+    pub variant: fn(&VariantKey) -> Option<String>,
 }
 
-pub const WORD_GUESS: GameInfo = GameInfo {
-    kind: "wordguess",
-    title: "Word guess",
-    short_title: "Word",
-    effort: ["guess", "guesses"],
-    timed: false,
-};
-pub const HANGMAN: GameInfo = GameInfo {
-    kind: "hangman",
-    title: "Hangman",
-    short_title: "Hangman",
-    effort: ["miss", "misses"],
-    timed: false,
-};
-pub const SLIDE: GameInfo = GameInfo {
-    kind: "slide",
-    title: "Sliding puzzle",
-    short_title: "Slide",
-    effort: ["move", "moves"],
-    timed: true,
-};
-pub const KLONDIKE: GameInfo = GameInfo {
-    kind: "klondike",
-    title: "Klondike",
-    short_title: "Klondike",
-    effort: ["move", "moves"],
-    timed: true,
-};
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+    }
+}
 
-pub const GAMES: [&GameInfo; 4] = [&WORD_GUESS, &HANGMAN, &SLIDE, &KLONDIKE];
+impl Eq for GameInfo {}
 
 impl GameInfo {
-    pub fn find(kind: &str) -> Option<&'static Self> {
-        GAMES.into_iter().find(|game| game.kind == kind)
+    pub fn title(&self) -> String {
+        (self.title)()
     }
 
-    pub fn series(&self) -> Series {
-        Series { key: self.kind, since: FIRST_DAY }
+    pub fn short_title(&self) -> String {
+        (self.short_title)()
+    }
+
+    pub fn effort(&self, effort: u32) -> String {
+        (self.effort)(effort)
     }
 
     pub fn variant(&self, key: &VariantKey) -> String {
-        use parlour_slide::Shuffle;
-        use parlour_wordguess::Way;
-        let name = match self.kind {
-            "wordguess" => {
-                key.read().map(|parlour_wordguess::Variant { length, way, own_list }| {
-                    let way = match way {
-                        Way::Boards(1) => String::new(),
-                        Way::Boards(boards) => format!(", {boards} boards"),
-                        Way::Adversary => ", adversary".to_owned(),
-                        Way::Player => ", your word".to_owned(),
-                    };
-                    format!("{length} letters{way}{}", if own_list { ", own list" } else { "" })
-                })
-            }
-            "hangman" => key.read().map(|variant| match variant {
-                parlour_hangman::Variant::Classic => "Classic".to_owned(),
-                parlour_hangman::Variant::Adversary => "Adversary".to_owned(),
-                parlour_hangman::Variant::InMind => "Computer guesses".to_owned(),
-            }),
-            "slide" => key.read().map(|parlour_slide::Variant { size, shuffle }| match shuffle {
-                Shuffle::Easy => format!("{size} easy"),
-                Shuffle::Medium => format!("{size} medium"),
-                Shuffle::Full => size.to_string(),
-            }),
-            _ => key.read().map(|parlour_klondike::Variant { draw, vegas }| {
-                let draw = if draw.cards() == 1 { "Draw one" } else { "Draw three" };
-                format!("{draw}{}", if vegas { ", Vegas" } else { "" })
-            }),
-        };
-        name.unwrap_or_default()
+        (self.variant)(key).unwrap_or_default()
     }
 
     /// "3 guesses", or "120 moves in 4:05" where time matters.
     pub fn result(&self, effort: u32, clock_ms: u64) -> String {
-        let effort = format::count(effort, self.effort);
-        if self.timed { format!("{effort} in {}", format::clock(clock_ms)) } else { effort }
+        let effort = self.effort(effort);
+        if self.timed { text::effort_in_time(effort, format::clock(clock_ms)) } else { effort }
+    }
+
+    pub fn series(&self) -> Series {
+        Series { key: self.kind, since: self.since }
+    }
+}
+
+/// The games of this release, in the order of the home page.
+#[derive(Clone, Copy)]
+pub struct Catalogue(&'static [&'static GameInfo]);
+
+impl Catalogue {
+    /// For every view below the current one.
+    pub fn provide(games: &'static [&'static GameInfo]) {
+        provide_context(Self(games));
+    }
+
+    pub fn current() -> Self {
+        use_context().expect("the catalogue is read while a view is built, not in a task")
+    }
+
+    pub fn games(self) -> &'static [&'static GameInfo] {
+        self.0
+    }
+
+    pub fn find(self, kind: &str) -> Option<&'static GameInfo> {
+        self.0.iter().copied().find(|game| game.kind == kind)
     }
 }

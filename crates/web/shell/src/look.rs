@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::browser::{local_storage, matches_media};
-use crate::format;
-use crate::services::{SOUND, Setting, VIBRATION};
+use crate::services::{SOUND, Setting, VIBRATION, folder};
 use crate::widgets::{Choice, Toggle};
+use crate::{Services, format, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,20 +26,25 @@ pub const REDUCED_MOTION: Setting<bool> =
 /// Keeps the classes of `<html>` in step with the settings. `look.js` restores them from the copy
 /// in `localStorage` before the first paint.
 pub fn apply() {
-    Effect::new(|| {
-        let classes = format::classes(&[
-            ("light", THEME.get() == Theme::Light),
-            ("dark", THEME.get() == Theme::Dark),
-            ("high-contrast", HIGH_CONTRAST.get()),
-            ("compact", COMPACT.get()),
-            ("reduced-motion", REDUCED_MOTION.get()),
-        ]);
-        if let Some(root) = document().document_element() {
-            root.set_class_name(&classes);
-        }
-        local_storage().map(|storage| storage.set_item("parlour.look", &classes));
-        colour_browser_frame(THEME.get());
+    let settings = Services::current().settings;
+    let theme = Memo::new(move |_| settings.get(THEME));
+    let classes = Memo::new(move |_| {
+        format::classes(&[
+            ("light", theme.get() == Theme::Light),
+            ("dark", theme.get() == Theme::Dark),
+            ("high-contrast", settings.get(HIGH_CONTRAST)),
+            ("compact", settings.get(COMPACT)),
+            ("reduced-motion", settings.get(REDUCED_MOTION)),
+        ])
     });
+    Effect::new(move || {
+        let classes = classes.get();
+        document().document_element().inspect(|root| root.set_class_name(&classes));
+        // Without the copy, the next visit only starts in the system's theme.
+        local_storage()
+            .map(|storage| storage.set_item(&format!("parlour.look:{}", folder()), &classes));
+    });
+    Effect::new(move || colour_browser_frame(theme.get()));
 }
 
 /// `index.html` has a colour for each scheme, and a chosen theme overrules the system's.
@@ -50,20 +55,24 @@ fn colour_browser_frame(theme: Theme) {
             _ => if theme == own { "all" } else { "not all" }.to_owned(),
         };
         if let Some(colour) = document().get_element_by_id(&format!("{scheme}-frame")) {
-            _ = colour.set_attribute("media", &media);
+            colour.set_attribute("media", &media).expect("the name is valid");
         }
     }
 }
 
 #[component]
 pub fn LookSettings() -> impl IntoView {
-    let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    let themes = [
+        (Theme::System, text::look_system()),
+        (Theme::Light, text::look_light()),
+        (Theme::Dark, text::look_dark()),
+    ];
     view! {
-        <Choice label="Theme" value=THEME options=themes />
-        <Toggle label="High contrast" note="Stronger lines, and colours that are easier to tell apart" value=HIGH_CONTRAST />
-        <Toggle label="Compact board" note="A smaller board, with room around it" value=COMPACT />
-        <Toggle label="Reduced motion" note="Things fade instead of travelling" value=REDUCED_MOTION />
-        <Toggle label="Sounds" value=SOUND />
-        <Toggle label="Vibration" value=VIBRATION />
+        <Choice label=text::look_theme() value=THEME options=themes />
+        <Toggle label=text::look_high_contrast() note=text::look_high_contrast_note() value=HIGH_CONTRAST />
+        <Toggle label=text::look_compact() note=text::look_compact_note() value=COMPACT />
+        <Toggle label=text::look_reduced_motion() note=text::look_reduced_motion_note() value=REDUCED_MOTION />
+        <Toggle label=text::look_sounds() value=SOUND />
+        <Toggle label=text::look_vibration() value=VIBRATION />
     }
 }

@@ -1,1 +1,35 @@
 ### What every screen shares.
+
+window-title = { $page } · Parlour
+home = Home
+back = Back
+close = Close
+cancel = Cancel
+loading = Loading
+effort-in-time = { $effort } in { $time }
+file-unreadable = The file could not be read.
+
+copy = Copy
+copied = Copied
+copy-failed = The browser would not copy it. It is selected, so copy it from there.
+loopback-only = This link opens on this computer only. For other devices, Parlour must be served at an address that they can reach.
+
+## Why the coach has no answer
+
+coach-not-started = The coach could not be loaded. Check the connection, then ask again.
+coach-broke-down = The coach broke down. Ask again, and it will start afresh.
+
+## The look
+
+look-theme = Theme
+look-system = System
+look-light = Light
+look-dark = Dark
+look-high-contrast = High contrast
+look-high-contrast-note = Stronger lines, and colours that are easier to tell apart
+look-compact = Compact board
+look-compact-note = A smaller board, with room around it
+look-reduced-motion = Reduced motion
+look-reduced-motion-note = Things fade instead of travelling
+look-sounds = Sounds
+look-vibration = Vibration

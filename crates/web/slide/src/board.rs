@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour_slide::{Board, Cell, Direction, Move, Slide, Tile};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{Cue, cue};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{announce, remount, toast};
 
 use crate::artwork::Artwork;

@@ -6,6 +6,7 @@ mod board;
 mod cells;
 mod coach;
 mod help;
+mod info;
 mod keys;
 mod notes;
 mod options;
@@ -19,12 +20,16 @@ mod wording;
 use leptos::prelude::*;
 use parlour_game::{Ending, Play};
 use parlour_slide::{Deal, Picture, Slide};
-use parlour_web_shell::catalogue::{GameInfo, SLIDE};
-use parlour_web_shell::table::{self, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict};
+use parlour_web_shell::old_table::catalogue::{GameInfo, SLIDE};
+use parlour_web_shell::old_table::{
+    self as table, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict,
+};
 use parlour_web_shell::widgets::Toggle;
 
 use crate::coach::Coach;
 use crate::photos::Photos;
+
+pub use crate::info::INFO;
 
 pub fn page(path: Vec<String>) -> AnyView {
     table::page::<SlideScreen>(path)

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use parlour_game::Origin;
 use parlour_slide::{Deal, GapHome, Picture, Shuffle, Size, Slide};
 use parlour_web_shell::browser::rng;
+use parlour_web_shell::old_table::Dealt;
 use parlour_web_shell::settings::Setting;
-use parlour_web_shell::table::Dealt;
 use parlour_web_shell::widgets::{Choice, Toggle};
 
 use crate::coach::par;

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use parlour_game::Action;
 use parlour_slide::{Board, Move, Slide};
 use parlour_web_shell::Task;
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{announce, toast};
 
 use crate::notes::{Notes, Subject};

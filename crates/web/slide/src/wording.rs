@@ -2,9 +2,9 @@
 
 use parlour_game::{Ending, Play};
 use parlour_slide::{Board, Cell, Direction, Move, Par, Size, Slide};
-use parlour_web_shell::catalogue::SLIDE;
 use parlour_web_shell::format;
-use parlour_web_shell::table::Verdict;
+use parlour_web_shell::old_table::Verdict;
+use parlour_web_shell::old_table::catalogue::SLIDE;
 
 pub fn moves(count: u32) -> String {
     format::count(count, SLIDE.effort)

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use leptos::prelude::*;
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{Cue, cue, rng, sleep};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{announce, toast};
 use parlour_web_words::lists::ListNote;
 use parlour_web_words::{Key, Keyboard};

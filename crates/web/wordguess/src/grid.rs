@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour_game::Outcome;
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_words::KeyMark;
 use parlour_wordguess::{Board, Deal, Mark, Position, Row, WordGuess};
 use parlour_words::{Letter, ListRef};

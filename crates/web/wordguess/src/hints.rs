@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour_game::Action;
-use parlour_web_shell::table::{Advice, Session};
+use parlour_web_shell::old_table::{Advice, Session};
 use parlour_web_shell::{Task, format};
 use parlour_wordguess::WordGuess;
 use parlour_wordguess::coach::{Answer, Hint, Question};

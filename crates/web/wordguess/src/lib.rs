@@ -5,6 +5,7 @@ mod coaching;
 mod grid;
 mod help;
 mod hints;
+mod info;
 mod marking;
 mod options;
 mod review;
@@ -14,12 +15,16 @@ mod wording;
 
 use leptos::prelude::*;
 use parlour_game::Play;
-use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
-use parlour_web_shell::table::{self, Dealt, Figure, Review, Screen, Session, Verdict};
+use parlour_web_shell::old_table::catalogue::{GameInfo, WORD_GUESS};
+use parlour_web_shell::old_table::{
+    self as table, Dealt, Figure, Review, Screen, Session, Verdict,
+};
 use parlour_web_words::LayoutSetting;
 use parlour_wordguess::{Secret, WordGuess};
 
 use crate::options::Options;
+
+pub use crate::info::INFO;
 
 pub fn page(path: Vec<String>) -> AnyView {
     table::page::<WordGuessScreen>(path)

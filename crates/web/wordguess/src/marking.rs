@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{focus_board, on_key};
-use parlour_web_shell::table::{Advice, Session};
+use parlour_web_shell::old_table::{Advice, Session};
 use parlour_web_shell::widgets::{announce, toast};
 use parlour_wordguess::coach::{Answer, NoWordFits, Question};
 use parlour_wordguess::{Mark, Marks, Move, WordGuess};

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use parlour_game::{Game, Origin};
 use parlour_web_shell::browser::rng;
+use parlour_web_shell::old_table::{Dealt, deal_link};
 use parlour_web_shell::settings::Setting;
-use parlour_web_shell::table::{Dealt, deal_link};
 use parlour_web_shell::widgets::{Choice, CopyField, Toggle, warn};
 use parlour_web_words::lists::{ListChoice, ListPicker};
 use parlour_wordguess::{BOARD_COUNTS, Deal, LENGTHS, Secret, WordGuess};

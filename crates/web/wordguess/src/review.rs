@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use parlour_game::Play;
 use parlour_web_shell::format;
-use parlour_web_shell::table::{Mark, MoveReview, Review};
+use parlour_web_shell::old_table::{Mark, MoveReview, Review};
 use parlour_wordguess::coach::{self, Answer, BoardTurn, Figure, Question, Turn};
 use parlour_wordguess::{Move, WordGuess};
 use parlour_words::ListRef;

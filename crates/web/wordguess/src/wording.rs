@@ -2,7 +2,7 @@
 
 use parlour_game::{Ending, Play};
 use parlour_web_shell::format;
-use parlour_web_shell::table::Verdict;
+use parlour_web_shell::old_table::Verdict;
 use parlour_wordguess::{Mark, Move, Position, Row, Secret, WordGuess};
 use parlour_words::ListRef;
 

@@ -3,7 +3,7 @@ use parlour_client::accounts::Host;
 use parlour_game::{Day, daily};
 use parlour_protocol::api::{Standing as Place, routes};
 use parlour_web_shell::browser::today;
-use parlour_web_shell::catalogue::{GameInfo, WORD_GUESS};
+use parlour_web_shell::catalogue::{Catalogue, GameInfo};
 use parlour_web_shell::transitional::services;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, format};
@@ -12,7 +12,8 @@ use super::member::leaderboard_switch;
 
 /// `path` is the game and the day.
 pub fn view(path: &[String]) -> AnyView {
-    let info = path.first().and_then(|kind| GameInfo::find(kind)).unwrap_or(&WORD_GUESS);
+    let catalogue = Catalogue::current();
+    let info = path.first().and_then(|kind| catalogue.find(kind)).unwrap_or(catalogue.games()[0]);
     let day = path.get(1).and_then(|day| day.parse().ok()).unwrap_or_else(today);
     let body = move |_| {
         match (services().host.state(), services().host.account()) {
@@ -69,15 +70,11 @@ fn table(info: &'static GameInfo, day: Day) -> AnyView {
         .into_any(),
     }
     };
-    view! { <h2>{info.title}" "<small>"no. "{daily::number(day)}", "{format::date(day)}</small></h2> {places} }.into_any()
+    view! { <h2>{info.title()}" "<small>"no. "{daily::number(day)}", "{format::date(day)}</small></h2> {places} }.into_any()
 }
 
 fn place(info: &GameInfo, place: Place) -> AnyView {
-    let result = format!(
-        "{} in {}",
-        format::count(place.effort, info.effort),
-        format::clock(place.clock_ms)
-    );
+    let result = format!("{} in {}", info.effort(place.effort), format::clock(place.clock_ms));
     view! {
         <li class="row">
             <span class="badge" class:won=place.you>{place.rank}</span>

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use parlour_game::{Day, Summary, counted, daily, daily_streak};
 use parlour_web_shell::browser::{now, today};
-use parlour_web_shell::catalogue::{GAMES, GameInfo};
+use parlour_web_shell::catalogue::GameInfo;
 use parlour_web_shell::format;
 use parlour_web_shell::store::games::with_summaries;
 use parlour_web_shell::widgets::{Icon, Page};
+
+use crate::screens::GAMES;
 
 /// The result that counts, for each day and game.
 type Results = BTreeMap<(Day, String), Summary>;
@@ -145,7 +147,7 @@ impl Calendar {
                 <li class=game.kind>
                     <a class="row" href=format!("#/{}/daily/{day}", game.kind)>
                         <span class="badge" class:won=won><Icon name=icon /></span>
-                        <span class="row-text">{game.title}<small>{status}</small></span>
+                        <span class="row-text">{game.title()}<small>{status}</small></span>
                         <Icon name="chevron-right" />
                     </a>
                 </li>

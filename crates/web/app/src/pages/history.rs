@@ -46,7 +46,7 @@ fn newest(game: Option<&GameInfo>, count: usize) -> Vec<Summary> {
 }
 
 fn row(game: Summary) -> Option<AnyView> {
-    let info = GameInfo::find(&game.game)?;
+    let info = crate::screens::GAMES.iter().find(|info| info.kind == game.game)?;
     let (icon, result) = match game.ending {
         Some(Ending::Won) => ("check", format!("Won, {}", info.result(game.effort, game.clock_ms))),
         Some(Ending::Lost) => ("x", "Lost".into()),
@@ -67,7 +67,7 @@ fn row(game: Summary) -> Option<AnyView> {
         <li class=info.kind>
             <a class="row" href=format!("#/{}/game/{}", info.kind, game.id)>
                 <span class="badge" class:won=game.is_won()><Icon name=icon /></span>
-                <span class="row-text">{info.title}" · "{kind}<small>{result}{help}" · "<time datetime=day.to_string()>{format::date(day)}</time></small></span>
+                <span class="row-text">{info.title()}" · "{kind}<small>{result}{help}" · "<time datetime=day.to_string()>{format::date(day)}</time></small></span>
                 <Icon name="chevron-right" />
             </a>
         </li>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour_game::Action;
 use parlour_hangman::coach::{Advice, Ask, Basis, Chance};
 use parlour_hangman::{Deal, Hangman};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{Dialog, Loading};
 use parlour_web_shell::{Task, format};
 

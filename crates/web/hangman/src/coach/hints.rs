@@ -5,7 +5,7 @@ use parlour_game::Action;
 use parlour_hangman::coach::{self, Ask, Basis, Hint};
 use parlour_hangman::{Board, Deal, Hangman};
 use parlour_web_shell::browser::focus_board;
-use parlour_web_shell::table::{Advice, Session};
+use parlour_web_shell::old_table::{Advice, Session};
 use parlour_web_shell::{Task, format};
 use parlour_words::Letter;
 

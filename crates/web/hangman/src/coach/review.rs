@@ -5,7 +5,7 @@ use parlour_game::Play;
 use parlour_hangman::coach::{self, Answer, Ask, Basis, Step, Wins};
 use parlour_hangman::{Deal, Hangman, Move};
 use parlour_web_shell::format;
-use parlour_web_shell::table::{Mark, MoveReview, Review};
+use parlour_web_shell::old_table::{Mark, MoveReview, Review};
 use parlour_words::ListRef;
 
 use super::{inquire, percent, source};

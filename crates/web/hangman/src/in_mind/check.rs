@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use parlour_hangman::{Hangman, Places, Position, Shape, Turn};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::Dialog;
 use web_sys::SubmitEvent;
 

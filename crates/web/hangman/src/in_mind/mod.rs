@@ -8,7 +8,7 @@ use parlour_hangman::coach::Ask;
 use parlour_hangman::{Hangman, Move, Places, Slot, Turn};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{focus_board, on_key};
-use parlour_web_shell::table::{Advice, Session};
+use parlour_web_shell::old_table::{Advice, Session};
 use parlour_web_shell::widgets::{announce, remount, toast};
 use parlour_words::Letter;
 

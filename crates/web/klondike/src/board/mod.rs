@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use parlour_klondike::{Card, Column, Klondike, Move, Pile, Position};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{Cue, cue, sleep};
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 use parlour_web_shell::widgets::{announce, toast};
 
 pub use self::baize::view;

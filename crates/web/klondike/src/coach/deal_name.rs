@@ -6,7 +6,7 @@ use parlour_klondike::Klondike;
 use parlour_klondike::coach::{Answer, KlondikeCoach, Question};
 use parlour_web_shell::Task;
 use parlour_web_shell::coach::ask;
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 
 use super::TIME_LIMIT_MS;
 use crate::options::WINNABLE_ONLY;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour_game::Action;
 use parlour_klondike::coach::{Answer, Hint, Question};
 use parlour_klondike::{Move, Verdict};
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::old_table::Advice;
 
 use super::{Adviser, Topic};
 

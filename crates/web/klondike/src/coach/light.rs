@@ -6,7 +6,7 @@ use parlour_klondike::coach::{Answer, KlondikeCoach, Question};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::sleep;
 use parlour_web_shell::coach::ask;
-use parlour_web_shell::table::{Advice, BLINK_MS};
+use parlour_web_shell::old_table::{Advice, BLINK_MS};
 use parlour_web_shell::widgets::{Icon, announce};
 
 use super::{Adviser, SEES_ALL, TIME_LIMIT_MS, game_so_far};

@@ -15,7 +15,7 @@ use parlour_klondike::{Klondike, Position};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::focus_board;
 use parlour_web_shell::coach::ask;
-use parlour_web_shell::table::{Advice, MenuItem, Session};
+use parlour_web_shell::old_table::{Advice, MenuItem, Session};
 
 pub use self::review::review;
 use crate::board::Board;

@@ -5,9 +5,9 @@ use parlour_game::Action;
 use parlour_klondike::coach::{Answer, Question};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::sleep;
-use parlour_web_shell::catalogue::KLONDIKE;
 use parlour_web_shell::format::count;
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::old_table::Advice;
+use parlour_web_shell::old_table::catalogue::KLONDIKE;
 
 use super::{Adviser, Topic};
 

@@ -5,7 +5,7 @@ use parlour_game::Play;
 use parlour_klondike::coach::{self, Answer, Blame, Finding, Hint, KlondikeCoach, Question};
 use parlour_klondike::{Klondike, Move, Position};
 use parlour_web_shell::coach::ask;
-use parlour_web_shell::table::{Mark, MoveReview, Review};
+use parlour_web_shell::old_table::{Mark, MoveReview, Review};
 
 use super::{SEES_ALL, TIME_LIMIT_MS, game_so_far};
 use crate::wording::brief;

@@ -136,7 +136,7 @@ impl Import {
         let refusal = |why: ListError| format!("This cannot be imported: {why}.");
         let bytes = match self.file.get_untracked() {
             Some(file) if file.size() > MAX_LIST_BYTES as f64 => Err(refusal(ListError::TooLarge))?,
-            Some(file) => read_file(&file).await?,
+            Some(file) => read_file(&file).await.map_err(parlour_web_shell::wording::read_error)?,
             None => self.pasted.get_untracked().into_bytes(),
         };
         let read = Arc::new(parlour_wordfile::read(&bytes, &Options::default()).map_err(refusal)?);

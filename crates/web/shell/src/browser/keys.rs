@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent};
 
-use super::{listen, page_has};
+use super::events::listen;
+use super::features::page_has;
 
 /// Gives the board the keys pressed anywhere on the page; `handler` returns whether it took one.
 ///
@@ -29,6 +30,17 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
     });
 }
 
+/// The letter, in lower case, that a shortcut knows this key by.
+pub fn latin_letter(event: &KeyboardEvent) -> Option<char> {
+    letter_of(&event.key(), &event.code())
+}
+
+/// A key that types no ASCII, as on a Cyrillic layout or with a Mac's Alt, goes by its place.
+fn letter_of(key: &str, code: &str) -> Option<char> {
+    let name = if key.is_ascii() && key != "Dead" { key } else { code.strip_prefix("Key")? };
+    name.parse::<char>().ok().filter(char::is_ascii_alphabetic).map(|it| it.to_ascii_lowercase())
+}
+
 /// Whether the key belongs to a form field or an open dialog.
 pub fn typing_in_field(event: &KeyboardEvent) -> bool {
     comes_from(event, "input:not(.key-catcher), textarea, select") || page_has("dialog[open]")
@@ -41,6 +53,30 @@ fn comes_from(event: &KeyboardEvent, selector: &str) -> bool {
 
 pub fn focus_board() {
     if let Ok(Some(board)) = document().query_selector(".board") {
-        _ = board.unchecked_into::<HtmlElement>().focus();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        // An element that cannot take the focus leaves it where it is.
+        _ = board.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::letter_of;
+
+    #[test]
+    fn a_shortcut_goes_by_the_letter_typed_or_else_by_the_place() {
+        let cases = [
+            ("Z", "KeyW", Some('z')),
+            ("я", "KeyZ", Some('z')),
+            ("ג", "KeyD", Some('d')),
+            ("Dead", "KeyN", Some('n')),
+            (",", "KeyM", None),
+            ("Enter", "Enter", None),
+            ("ж", "Semicolon", None),
+        ];
+        for (key, code, letter) in cases {
+            assert_eq!(letter_of(key, code), letter, "{key}");
+        }
     }
 }

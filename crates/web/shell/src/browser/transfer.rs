@@ -9,7 +9,13 @@ use web_sys::{
     Blob, Event, File, HtmlAnchorElement, HtmlDocument, HtmlInputElement, HtmlTextAreaElement, Url,
 };
 
-use super::{sleep, supports};
+use super::features::supports;
+use super::time::sleep;
+
+/// A picked file has been moved or changed since, or the browser may not read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the file could not be read")]
+pub struct ReadError;
 
 /// Copies a field's text, and says whether that worked. The text is left selected if it did not.
 pub async fn copy(field: &HtmlTextAreaElement) -> bool {
@@ -39,6 +45,7 @@ pub fn download(name: &str, contents: &[u8]) {
     link.click();
     spawn_local(async move {
         sleep(60_000).await;
+        // At worst the bytes stay in memory until the page closes.
         _ = Url::revoke_object_url(&url);
     });
 }
@@ -52,9 +59,7 @@ pub fn take_files(change: &Event) -> Vec<File> {
 }
 
 /// The bytes of a file that the player picked. Check its size first.
-pub async fn read_file(file: &Blob) -> Result<Vec<u8>, String> {
+pub async fn read_file(file: &Blob) -> Result<Vec<u8>, ReadError> {
     let buffer = JsFuture::from(file.array_buffer()).await;
-    buffer
-        .map(|buffer| Uint8Array::new(&buffer).to_vec())
-        .map_err(|_| "The file could not be read.".to_owned())
+    buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| ReadError)
 }

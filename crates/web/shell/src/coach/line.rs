@@ -70,7 +70,11 @@ impl Line {
     fn receive(&self, json: &str) {
         match serde_json::from_str(json) {
             Ok(Reply::To { ticket, status }) => self.deliver(ticket, status),
-            Ok(Reply::Panicked(cause)) => self.hang_up(&Failure::Panicked(cause)),
+            Ok(Reply::Panicked(cause)) => {
+                // The player is told that the coach broke down. The cause is for a bug report.
+                web_sys::console::error_1(&cause.as_str().into());
+                self.hang_up(&Failure::Panicked(cause));
+            }
             Err(error) => self.hang_up(&error.into()),
         }
     }

@@ -17,6 +17,7 @@ use serde::de::DeserializeOwned;
 
 use self::line::Line;
 pub use self::untyped::{UntypedInquiry, ask};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CoachError<E> {
@@ -25,6 +26,19 @@ pub enum CoachError<E> {
     Refused(E),
     #[error(transparent)]
     Failed(#[from] Failure),
+}
+
+impl<E> CoachError<E> {
+    /// In the player's words. `refused` gives those for the game's own reasons.
+    pub fn explain(&self, refused: impl FnOnce(&E) -> String) -> String {
+        match self {
+            Self::Refused(error) => refused(error),
+            Self::Failed(Failure::NotStarted | Failure::FileMissing(_)) => {
+                text::coach_not_started()
+            }
+            Self::Failed(_) => text::coach_broke_down(),
+        }
+    }
 }
 
 pub type Answered<Q> = Result<<Q as Question>::Answer, CoachError<<Q as Question>::Error>>;

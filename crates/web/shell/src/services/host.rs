@@ -75,7 +75,7 @@ impl Host {
 }
 
 /// The path of the site on its origin, such as `/` or `/games/`.
-pub(super) fn folder() -> String {
+pub(crate) fn folder() -> String {
     let path = window().location().pathname().unwrap_or_default();
     format!("{}/", path.rsplit_once('/').unwrap_or_default().0)
 }

@@ -22,6 +22,7 @@ pub use files::DataFiles;
 pub use games::Games;
 pub use handle::Handle;
 pub use host::Host;
+pub(crate) use host::folder;
 pub use lasting::LastingStorage;
 use leptos::prelude::*;
 pub use notices::{Manner, Notice, Notifier};

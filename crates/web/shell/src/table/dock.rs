@@ -3,41 +3,52 @@
 use leptos::prelude::*;
 use parlour_game::{Action, Game};
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::{Screen, Session, Sheet, Table};
-use crate::browser::{listen, typing_in_field};
-use crate::widgets::{Icon, announce};
+use super::screen::Screen;
+use super::seat::{Seat, Sheet};
+use super::state::Table;
+use crate::browser::{focus_board, latin_letter, listen, page_has, typing_in_field};
+use crate::text;
+use crate::widgets::Icon;
 
-pub const KEYS: [(&str, &str); 4] =
-    [("Alt+N", "New game"), ("Alt+H", "Hint"), ("Alt+M", "Menu"), ("?", "This list")];
-pub const UNDO_KEYS: [(&str, &str); 2] = [("Ctrl+Z", "Undo"), ("Ctrl+Shift+Z", "Redo")];
+/// Each key, and what it does.
+pub fn keys(is_undoable: bool) -> Vec<(String, String)> {
+    let undo = [(text::key_undo(), text::dock_undo()), (text::key_redo(), text::dock_redo())];
+    let always = [
+        (text::key_new(), text::new_game_title()),
+        (text::key_hint(), text::dock_hint()),
+        (text::key_menu(), text::dock_menu()),
+        ("?".to_owned(), text::key_list_effect()),
+    ];
+    undo.into_iter().filter(|_| is_undoable).chain(always).collect()
+}
 
 pub fn view<S: Screen>(table: Table<S>) -> AnyView {
-    let session = table.session;
-    let open = move |sheet| Callback::new(move |()| table.sheet.set(Some(sheet)));
+    let Seat { session, sheets, .. } = table.seat;
+    let open = move |sheet| Callback::new(move |()| sheets.open(sheet));
+    let is_live = Memo::new(move |_| session.is_live());
     let middle = if S::Game::UNDOABLE {
-        let can_undo = move || session.is_live() && session.with(|play| play.can_undo());
-        let can_redo = move || session.is_live() && session.with(|play| play.can_redo());
+        let can_undo = Memo::new(move |_| is_live.get() && session.with(|play| play.can_undo()));
+        let can_redo = Memo::new(move |_| is_live.get() && session.with(|play| play.can_redo()));
         view! {
-            <DockButton icon="undo-2" label="Undo" press=move |()| undo(session) enabled=Signal::derive(can_undo) />
-            <DockButton icon="redo-2" label="Redo" press=move |()| redo(session) enabled=Signal::derive(can_redo) />
+            <DockButton icon="undo-2" label=text::dock_undo() press=move |()| undo(table) enabled=can_undo />
+            <DockButton icon="redo-2" label=text::dock_redo() press=move |()| redo(table) enabled=can_redo />
         }
         .into_any()
     } else {
         view! {
-            <DockButton icon="chart-no-axes-column" label="Stats" press=open(Sheet::Stats) />
-            <DockButton icon="circle-help" label="Help" press=open(Sheet::Help) />
+            <DockButton icon="chart-no-axes-column" label=text::dock_stats() press=open(Sheet::Stats) />
+            <DockButton icon="circle-help" label=text::dock_help() press=open(Sheet::Help) />
         }
         .into_any()
     };
-    let is_live = Signal::derive(move || session.is_live());
     view! {
-        <nav class="dock" aria-label="Game">
-            <DockButton icon="plus" label="New" press=open(Sheet::NewGame) />
+        <nav class="dock" aria-label=text::dock_label()>
+            <DockButton icon="plus" label=text::dock_new() press=open(Sheet::NewGame) />
             {middle}
-            <DockButton icon="lightbulb" label="Hint" press=move |()| session.ask_for_hint() enabled=is_live />
-            <DockButton icon="menu" label="Menu" press=open(Sheet::Menu) />
+            <DockButton icon="lightbulb" label=text::dock_hint() press=move |()| hint(table.seat) enabled=is_live />
+            <DockButton icon="menu" label=text::dock_menu() press=open(Sheet::Menu) />
         </nav>
     }
     .into_any()
@@ -47,27 +58,44 @@ pub fn view<S: Screen>(table: Table<S>) -> AnyView {
 #[component]
 fn DockButton(
     icon: &'static str,
-    label: &'static str,
+    label: String,
     #[prop(into)] press: Callback<()>,
-    #[prop(default = true.into())] enabled: Signal<bool>,
+    #[prop(default = true.into(), into)] enabled: Signal<bool>,
 ) -> impl IntoView {
+    // After a click the keys still belong to the game, so Enter does not press the button again.
+    let keep_focus = |event: MouseEvent| {
+        event.prevent_default();
+        if !page_has(".board:focus-within") {
+            focus_board();
+        }
+    };
     view! {
-        <button aria-disabled=move || (!enabled.get()).then_some("true") on:click=move |_| press.run(())>
+        <button
+            aria-disabled=move || (!enabled.get()).then_some("true")
+            on:mousedown=keep_focus
+            on:click=move |_| press.run(())
+        >
             <Icon name=icon />
             {label}
         </button>
     }
 }
 
-fn undo<G: Game>(session: Session<G>) {
-    if session.act(Action::Undo).is_ok() {
-        announce("Undone");
+fn hint<G: Game>(seat: Seat<G>) {
+    if untrack(|| seat.session.is_live()) {
+        seat.bubble.ask_for_hint();
     }
 }
 
-fn redo<G: Game>(session: Session<G>) {
-    if session.act(Action::Redo).is_ok() {
-        announce("Redone");
+fn undo<S: Screen>(table: Table<S>) {
+    if table.seat.session.act(Action::Undo).is_ok() {
+        table.room.services.notices.announce(text::dock_undone());
+    }
+}
+
+fn redo<S: Screen>(table: Table<S>) {
+    if table.seat.session.act(Action::Redo).is_ok() {
+        table.room.services.notices.announce(text::dock_redone());
     }
 }
 
@@ -79,14 +107,14 @@ pub fn listen_for_shortcuts<S: Screen>(table: Table<S>) {
         }
         let command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         let alt = event.alt_key() && !event.ctrl_key() && !event.get_modifier_state("AltGraph");
-        // With Alt, a Mac reports another character, so those go by the key's place.
-        match (event.key().to_ascii_lowercase().as_str(), event.code().as_str()) {
-            ("z", _) if command && !event.shift_key() => undo(table.session),
-            ("z" | "y", _) if command && S::Game::UNDOABLE => redo(table.session),
-            (_, "KeyN") if alt => table.sheet.set(Some(Sheet::NewGame)),
-            (_, "KeyH") if alt => table.session.ask_for_hint(),
-            ("m", _) | (_, "KeyM") if alt => table.sheet.set(Some(Sheet::Menu)),
-            ("?", _) => table.sheet.set(Some(Sheet::Keys)),
+        let sheets = table.seat.sheets;
+        match latin_letter(&event) {
+            Some('z') if command && !event.shift_key() => undo(table),
+            Some('z' | 'y') if command && S::Game::UNDOABLE => redo(table),
+            Some('n') if alt => sheets.open(Sheet::NewGame),
+            Some('h') if alt => hint(table.seat),
+            Some('m') if alt => sheets.open(Sheet::Menu),
+            _ if event.key() == "?" => sheets.open(Sheet::Keys),
             _ => return,
         }
         event.prevent_default();

@@ -1,67 +1,118 @@
-//! Starting the next game, and putting away the one that it replaces.
+//! Starting the next game, and putting away the one that it replaces. The player is always told
+//! first if that one has moves made.
 
 use leptos::prelude::*;
-use parlour_game::{Action, Game, Moment, Origin, Summary};
-use web_sys::SubmitEvent;
+use parlour_client::session::{Dealt, OpenError, Opened, Stake, displaced};
+use parlour_game::{Action, Game, Play, Summary};
+use web_sys::{Element, KeyboardEvent, SubmitEvent};
 
-use super::opening::{begin, unfinished};
-use super::{Screen, Sheet, Table};
-use crate::browser::now_ms;
-use crate::store::games;
+use super::opening;
+use super::screen::Screen;
+use super::seat::Sheet;
+use super::state::Table;
+use super::wording::{NoGame, open_error};
+use crate::browser::today;
+use crate::text;
 use crate::widgets::Icon;
 
-/// Whether abandoning this game would count against the player.
-pub fn would_be_a_loss(game: &Summary) -> bool {
-    game.started && !matches!(game.origin, Origin::Chosen | Origin::Retry(_) | Origin::Imported)
-}
-
-/// The game that a new one would end. A daily is never ended this way: it waits.
-fn displaced<S: Screen>(table: Table<S>) -> Option<Summary> {
-    let here = table.session.with_untracked(|play| play.summary());
-    let is_open = here.ending.is_none() && here.daily().is_none() && !table.session.is_replay();
-    if is_open { Some(here) } else { unfinished::<S::Game>() }
-}
-
-/// Deals again with the same options, unless the player must be asked first.
+/// Deals the kind of game just played.
 pub fn again<S: Screen>(table: Table<S>) {
-    if displaced(table).is_some_and(|game| game.started) {
-        return table.sheet.set(Some(Sheet::NewGame));
+    match at_stake(table) {
+        Some(_) => table.seat.sheets.open(Sheet::Waiting),
+        None => deal_again(table),
     }
-    table.dealer.run(async move {
-        if start(table).await.is_err() {
-            // The form can say what is missing.
-            table.sheet.set(Some(Sheet::NewGame));
-        }
+}
+
+/// Another try at the game on the table, from the position after that many moves.
+pub fn retry<S: Screen>(table: Table<S>, moves: usize) {
+    show(table, table.seat.session.with_untracked(|play| table.room.opener().retry(play, moves)));
+}
+
+pub fn todays_daily<S: Screen>(table: Table<S>) {
+    table.dealing.run(async move { show(table, opening::daily(table.room, today()).await) });
+}
+
+fn show<S: Screen>(table: Table<S>, game: Result<Play<S::Game>, OpenError>) {
+    match game {
+        Ok(play) => table.room.lay_out(Opened::Own(play)),
+        Err(error) => table.room.services.notices.warn(open_error(&error)),
+    }
+}
+
+fn deal_again<S: Screen>(table: Table<S>) {
+    let (session, room) = (table.seat.session, table.room);
+    table.is_dealing.set(true);
+    table.dealing.run(async move {
+        let started = match room.screen.deal_like(&session.deal(), session.origin()).await {
+            Ok(Some(dealt)) => start(table, dealt).await,
+            Ok(None) => {
+                table.seat.sheets.open(Sheet::NewGame);
+                Ok(())
+            }
+            Err(error) => Err(NoGame::Deal(error)),
+        };
+        table.is_dealing.set(false);
+        started.unwrap_or_else(|error| room.services.notices.warn(error.to_string()));
     });
+}
+
+/// Asks before "Play again" ends a game that is not on the table.
+pub fn waiting_question<S: Screen>(table: Table<S>) -> AnyView {
+    let other = at_stake(table);
+    let give_up = move |_| {
+        table.seat.sheets.close();
+        deal_again(table);
+    };
+    view! {
+        {other.as_ref().map(|game| view! { <p>{caution(table, game)}</p> })}
+        <div class="actions">
+            {other.map(|game| view! { <a class="button primary" href=address(&game) autofocus>{text::new_game_continue()}</a> })}
+            <button class="button" on:click=give_up>{text::new_game_give_up_and_start()}</button>
+        </div>
+    }
+    .into_any()
 }
 
 pub fn form<S: Screen>(table: Table<S>) -> AnyView {
-    let (dealing, error) = (RwSignal::new(false), RwSignal::new(None::<String>));
-    on_cleanup(move || table.dealer.cancel());
+    let error = RwSignal::new(None::<String>);
+    on_cleanup(move || {
+        table.dealing.cancel();
+        table.is_dealing.try_set(false);
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        dealing.set(true);
-        table.dealer.run(async move {
-            error.set(start(table).await.err());
-            dealing.set(false);
+        error.set(None);
+        table.is_dealing.set(true);
+        table.dealing.run(async move {
+            let started =
+                async { start(table, table.room.screen.deal().await.map_err(NoGame::Deal)?).await };
+            error.set(started.await.err().map(|error| error.to_string()));
+            table.is_dealing.set(false);
         });
     };
-    let lost = displaced(table).filter(would_be_a_loss);
-    let is_loss = lost.is_some();
-    let caution = lost.map(|game| {
-        let is_here = game.id == table.session.with_untracked(|play| play.record().id);
-        let which = if is_here { "This game" } else { "Another game that you left unfinished" };
-        view! { <p class="caution"><Icon name="triangle-alert" />{which}" will count as a loss."</p> }
+    let ended = at_stake(table);
+    let gives_up = ended.is_some();
+    // Only the button itself gives a game up, never Enter in a field.
+    let hold_enter = move |event: KeyboardEvent| {
+        let is_in_field = event_target::<Element>(&event).tag_name() == "INPUT";
+        if gives_up && is_in_field && event.key() == "Enter" {
+            event.prevent_default();
+        }
+    };
+    let caution = ended.map(|game| {
+        let way_back = (game.id != table.summary().id)
+            .then(|| view! { " "<a href=address(&game)>{text::new_game_continue()}</a> });
+        view! { <p class="caution"><Icon name="triangle-alert" /><span>{caution(table, &game)}{way_back}</span></p> }
     });
     view! {
-        <form class="stack" novalidate on:submit=submit>
+        <form class="stack" novalidate on:submit=submit on:keydown=hold_enter>
             {table.room.screen.options()}
             <div class="actions">
                 {caution}
                 <p class="error" role="alert">{move || error.get()}</p>
-                <button class="button primary" type="submit" autofocus>
-                    {move || dealing.get().then(|| view! { <span class="spinner"></span> })}
-                    {if is_loss { "Give up and start" } else { "Start" }}
+                <button class="button primary" type="submit" data-once=gives_up.then_some("") autofocus>
+                    {move || table.is_dealing.get().then(|| view! { <span class="spinner"></span> })}
+                    {if gives_up { text::new_game_give_up_and_start() } else { text::new_game_start() }}
                 </button>
             </div>
         </form>
@@ -69,27 +120,37 @@ pub fn form<S: Screen>(table: Table<S>) -> AnyView {
     .into_any()
 }
 
-async fn start<S: Screen>(table: Table<S>) -> Result<(), String> {
-    let play = begin(table.room.screen.deal().await?)?;
-    match displaced(table) {
-        Some(game) if game.id == table.session.with_untracked(|play| play.record().id) => {
-            table.session.viewing.set(None);
-            _ = table.session.act(Action::Abandon);
-        }
-        Some(game) => abandon_stored::<S::Game>(&game).await,
-        None => {}
-    }
-    table.replace_game(play);
-    Ok(())
+fn address(game: &Summary) -> String {
+    format!("#/{}/game/{}", game.game, game.id)
 }
 
-async fn abandon_stored<G: Game>(game: &Summary) {
-    let Some(mut play) = games::load::<G>(game.id).await else { return };
-    let now = Moment { unix_ms: now_ms(), clock_ms: game.clock_ms };
-    if play.act(Action::Abandon, now).is_ok() {
-        crate::transitional::services()
-            .games
-            .save(parlour_client::games::Snapshot::of(&play))
-            .await;
+fn caution<S: Screen>(table: Table<S>, game: &Summary) -> String {
+    match (Stake::of(table.room.games(), game), game.id == table.summary().id) {
+        (Stake::Loss, true) => text::new_game_loses_this(),
+        (Stake::Loss, false) => text::new_game_loses_other(),
+        (_, true) => text::new_game_ends_this(),
+        (_, false) => text::new_game_ends_other(),
     }
+}
+
+fn to_be_ended<S: Screen>(table: Table<S>) -> Option<Summary> {
+    let own = (!table.seat.session.is_replay()).then(|| table.summary());
+    displaced(table.room.games(), S::Game::KIND, own)
+}
+
+/// The game with moves made that a new one would end.
+fn at_stake<S: Screen>(table: Table<S>) -> Option<Summary> {
+    to_be_ended(table).filter(|game| game.started)
+}
+
+async fn start<S: Screen>(table: Table<S>, dealt: Dealt<S::Game>) -> Result<(), NoGame<S::Error>> {
+    let play = table.room.opener().begin(dealt)?;
+    // A game that cannot be ended now goes on waiting, which loses nothing.
+    match to_be_ended(table) {
+        Some(game) if game.id == table.summary().id => _ = table.seat.session.act(Action::Abandon),
+        Some(game) => _ = table.room.opener().give_up::<S::Game>(game.id).await,
+        None => {}
+    }
+    table.room.lay_out(Opened::Own(play));
+    Ok(())
 }

@@ -7,118 +7,81 @@
 //! | `game/<id>` | a stored game |
 //! | `link/<payload>` | a shared deal or replay |
 
-use leptos::prelude::untrack;
-use parlour_game::{Action, Day, Game, Id, Moment, Origin, Play, Summary, daily};
-use parlour_protocol::link::Link;
+use parlour_client::session::{OpenError, Opened};
+use parlour_game::{Day, Game, Id, Origin, Play};
 
-use super::{Dealt, Screen};
-use crate::browser::{data_file, now, now_ms, random_id, today};
-use crate::route;
-use crate::store::games;
-use crate::widgets::warn;
+use super::screen::{Dealer, Screen};
+use super::state::Room;
+use super::wording::NoGame;
+use crate::browser::today;
+use crate::text;
 
-pub enum Opened<G: Game> {
-    Own(Play<G>),
-    Replay(Play<G>),
-}
+type Attempt<T, S> = Result<T, NoGame<<S as Dealer>::Error>>;
 
-pub async fn open<S: Screen>(screen: S, path: &[String]) -> Result<Opened<S::Game>, String> {
-    if let Some(id) = route::pinned()
-        && let Some(play) = games::load(id).await
+/// `pinned` is the game that this entry of the history showed before.
+///
+/// An address that opens nothing is explained, and the player gets the usual game instead.
+pub async fn open<S: Screen>(
+    room: Room<S>,
+    path: &[String],
+    pinned: Option<Id>,
+) -> Attempt<Opened<S::Game>, S> {
+    if let Some(id) = pinned
+        && let Some(play) = room.opener().reloaded(id, path == ["daily"]).await
     {
         return Ok(Opened::Own(play));
     }
+    if !path.is_empty() {
+        match addressed(room, path).await {
+            Ok(opened) => return Ok(opened),
+            Err(error) => room.services.notices.warn(error.to_string()),
+        }
+    }
+    // Where storage fails, the page has said so, and a new game can be played all the same.
+    if let Ok(Some(play)) = room.opener().waiting().await {
+        return Ok(Opened::Own(play));
+    }
+    let dealt = room.screen.deal().await.map_err(NoGame::Deal)?;
+    Ok(Opened::Own(room.opener().begin(dealt)?))
+}
+
+async fn addressed<S: Screen>(room: Room<S>, path: &[String]) -> Attempt<Opened<S::Game>, S> {
     let parts: Vec<&str> = path.iter().map(String::as_str).collect();
-    let wanted = match parts[..] {
-        [] => return current(screen).await.map(Opened::Own),
-        ["daily"] => return daily(today()).await.map(Opened::Own),
-        ["daily", date] => past_daily(date).await.map(Opened::Own),
-        ["game", id] => stored(id).await.map(Opened::Own),
-        ["link", ..] => linked(&parts[1..].concat()),
-        _ => screen.deal_for(path).await.and_then(begin).map(Opened::Own),
+    let opened = match parts[..] {
+        ["daily"] => Opened::Own(daily(room, today()).await?),
+        ["daily", date] => Opened::Own(daily(room, read(date)?).await?),
+        ["game", id] => return Ok(Opened::Own(room.opener().stored(read(id)?).await?)),
+        ["link", ..] => room.opener().linked(&parts[1..].concat(), S::shareable).await?,
+        _ => {
+            let dealt = room.screen.deal_for(path).await.map_err(NoGame::Deal)?;
+            let dealt = dealt.ok_or(OpenError::NoSuchAddress)?;
+            Opened::Own(room.opener().resume_or_begin(dealt, S::resumes).await?)
+        }
     };
-    match wanted {
-        Ok(opened) => Ok(opened),
-        Err(cause) => {
-            warn(cause);
-            current(screen).await.map(Opened::Own)
-        }
-    }
-}
-
-pub fn begin<G: Game>(Dealt { deal, origin }: Dealt<G>) -> Result<Play<G>, String> {
-    Play::new(random_id(), now(), origin, deal).map_err(|error| error.to_string())
-}
-
-/// A new game with some moves already made.
-pub fn begin_after<G: Game>(dealt: Dealt<G>, moves: Vec<G::Move>) -> Result<Play<G>, String> {
-    let mut play = begin(dealt)?;
-    let now = Moment { unix_ms: now_ms(), clock_ms: 0 };
-    for mv in moves {
-        play.act(Action::Move(mv), now).map_err(|error| error.to_string())?;
-    }
-    Ok(play)
-}
-
-/// The game that waits behind the game's plain route. Dailies wait apart from it.
-pub fn unfinished<G: Game>() -> Option<Summary> {
-    latest::<G>(|game| {
-        game.ending.is_none() && game.daily().is_none() && game.origin != Origin::Imported
-    })
-}
-
-fn latest<G: Game>(wanted: impl Fn(&Summary) -> bool) -> Option<Summary> {
-    untrack(|| games::latest(G::KIND, wanted))
-}
-
-async fn current<S: Screen>(screen: S) -> Result<Play<S::Game>, String> {
-    while let Some(game) = unfinished::<S::Game>() {
-        // A game that fails to load leaves the summaries, unless the storage itself has failed.
-        match games::load(game.id).await {
-            Some(play) => return Ok(play),
-            None if unfinished::<S::Game>() == Some(game) => break,
-            None => {}
-        }
-    }
-    begin(screen.deal().await?)
-}
-
-async fn daily<G: Game>(day: Day) -> Result<Play<G>, String> {
-    let is_wanted = |game: &Summary| game.daily() == Some(day);
-    let played = latest::<G>(|game| is_wanted(game) && game.started);
-    if let Some(game) = played.or_else(|| latest::<G>(is_wanted))
-        && let Some(play) = games::load(game.id).await
+    if let Opened::Own(play) = &opened
+        && !matches!(play.record().origin, Origin::Daily(_))
+        && !play.is_started()
+        && room.begun_game_apart_from(play.record().id).is_some()
     {
-        return Ok(play);
+        room.services.notices.toast(text::open_other_game_kept());
     }
-    let bank = data_file(&format!("{}/daily.txt", G::KIND)).await?;
-    let deal = daily::deal::<G>(&bank, day).map_err(|error| error.to_string())?;
-    begin(Dealt { deal, origin: Origin::Daily(day) })
+    Ok(opened)
 }
 
-async fn past_daily<G: Game>(date: &str) -> Result<Play<G>, String> {
-    let day: Day = date.parse().map_err(|error| format!("{error}."))?;
-    // Flying west can turn a daily that was begun into tomorrow's.
-    let is_begun = latest::<G>(|game| game.daily() == Some(day)).is_some();
-    if day > today() && !is_begun {
-        return Err(format!("The daily for {} is not out yet.", crate::format::date(day)));
+pub async fn daily<S: Screen>(room: Room<S>, day: Day) -> Result<Play<S::Game>, OpenError> {
+    let path = format!("{}/daily.txt", S::Game::KIND);
+    room.opener().daily(day, async { room.services.files.data(&path).await.ok() }).await
+}
+
+fn read<T: std::str::FromStr>(part: &str) -> Result<T, OpenError> {
+    part.parse().map_err(|_| OpenError::NoSuchAddress)
+}
+
+/// The address that a game on the table has.
+pub fn route_of<G: Game>(origin: Origin) -> String {
+    match origin {
+        Origin::Daily(day) if day == today() => format!("{}/daily", G::KIND),
+        Origin::Daily(day) => format!("{}/daily/{day}", G::KIND),
+        _ => G::KIND.to_owned(),
     }
-    daily(day).await
-}
-
-async fn stored<G: Game>(id: &str) -> Result<Play<G>, String> {
-    let missing = || "That game is not on this device.".to_owned();
-    let id: Id = id.parse().map_err(|_| missing())?;
-    games::load(id).await.ok_or_else(missing)
-}
-
-fn linked<G: Game>(payload: &str) -> Result<Opened<G>, String> {
-    let link = Link::<G>::decode(payload).map_err(|error| error.to_string())?;
-    let origin = if link.chosen { Origin::Chosen } else { Origin::Link };
-    let dealt = Dealt { deal: link.deal, origin };
-    let opened = match link.moves {
-        None => begin(dealt).map(Opened::Own),
-        Some(moves) => begin_after(dealt, moves).map(Opened::Replay),
-    };
-    opened.map_err(|cause| format!("This link does not hold a valid game: {cause}"))
 }

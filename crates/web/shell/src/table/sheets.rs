@@ -1,66 +1,65 @@
 //! The dialogs of the table.
 
 use leptos::prelude::*;
+use parlour_client::session::Stake;
 use parlour_game::{Action, Game};
 
-use super::{GameStats, Screen, Table, dock, menu, new_game, share};
+use super::screen::Screen;
+use super::seat::Sheet;
+use super::state::Table;
+use super::stats::GameStats;
+use super::{dock, menu, new_game, share};
 use crate::look::LookSettings;
-use crate::widgets::{Confirm, Dialog, announce, remount};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sheet {
-    NewGame,
-    Menu,
-    Help,
-    Keys,
-    Settings,
-    Stats,
-    Share,
-    GiveUp,
-}
+use crate::text;
+use crate::widgets::{Confirm, Dialog, remount};
 
 pub fn view<S: Screen>(table: Table<S>) -> AnyView {
-    remount(move || table.sheet.get(), move |sheet| view_sheet(table, sheet))
+    remount(move || table.seat.sheets.shown(), move |sheet| view_sheet(table, sheet))
 }
 
 fn view_sheet<S: Screen>(table: Table<S>, sheet: Sheet) -> AnyView {
-    let on_close = Callback::new(move |()| table.sheet.set(None));
+    let on_close = Callback::new(move |()| table.seat.sheets.close());
     let (title, body) = match sheet {
-        Sheet::NewGame => ("New game", new_game::form(table)),
-        Sheet::Menu => (S::INFO.title, menu::view(table)),
-        Sheet::Help => ("How to play", view! { <div class="prose">{S::help()}</div> }.into_any()),
-        Sheet::Keys => ("Keyboard", keys(S::KEYS, S::Game::UNDOABLE)),
-        Sheet::Settings => ("Settings", view! { {S::settings()} <LookSettings /> }.into_any()),
-        Sheet::Stats => ("Statistics", view! { <GameStats info=S::INFO /> }.into_any()),
-        Sheet::Share => ("Share", share::view(table)),
+        Sheet::NewGame => (text::new_game_title(), new_game::form(table)),
+        Sheet::Waiting => (text::new_game_waiting_title(), new_game::waiting_question(table)),
+        Sheet::Menu => (S::INFO.title(), menu::view(table)),
+        Sheet::Help => {
+            (text::help_title(), view! { <div class="prose">{S::help()}</div> }.into_any())
+        }
+        Sheet::Keys => {
+            (text::keys_title(), keys([S::keys(), dock::keys(S::Game::UNDOABLE)].concat()))
+        }
+        Sheet::Settings => {
+            (text::settings_title(), view! { {S::settings()} <LookSettings /> }.into_any())
+        }
+        Sheet::Stats => (text::stats_title(), view! { <GameStats info=S::INFO /> }.into_any()),
+        Sheet::Share => (text::share_title(), share::view(table)),
         Sheet::GiveUp => return give_up(table, on_close),
     };
     view! { <Dialog title on_close>{body}</Dialog> }.into_any()
 }
 
 fn give_up<S: Screen>(table: Table<S>, on_close: Callback<()>) -> AnyView {
-    let summary = table.session.with_untracked(|play| play.summary());
     let on_confirm = move |()| {
-        if table.session.act(Action::Abandon).is_ok() {
-            announce("You gave up.");
+        if table.seat.session.act(Action::Abandon).is_ok() {
+            table.room.services.notices.announce(text::give_up_done());
         }
     };
-    let consequence = match new_game::would_be_a_loss(&summary) {
-        true => "The game will count as a loss, and you can then review it.",
-        false => "The game will end. It does not count in your statistics.",
+    let consequence = match Stake::of(table.room.games(), &table.summary()) {
+        Stake::Loss => text::give_up_is_loss(),
+        Stake::AlreadyLost => text::give_up_already_lost(),
+        Stake::Uncounted | Stake::Untouched => text::give_up_not_counted(),
     };
-    view! { <Confirm title="Give up?" action="Give up" on_confirm on_close>{consequence}</Confirm> }
+    view! { <Confirm title=text::give_up_title() action=text::give_up() on_confirm on_close>{consequence}</Confirm> }
         .into_any()
 }
 
-fn keys(own: &'static [(&'static str, &'static str)], undoable: bool) -> AnyView {
-    let undo: &[_] = if undoable { &dock::UNDO_KEYS } else { &[] };
-    let rows = own.iter().chain(undo).chain(&dock::KEYS).map(|&(key, effect)| {
-        view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> }
-    });
+fn keys(keys: Vec<(String, String)>) -> AnyView {
+    let rows =
+        keys.into_iter().map(|(key, effect)| view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> });
     view! {
         <dl class="keys">{rows.collect_view()}</dl>
-        <p class="note">"A screen reader passes letters and arrows on to the game only in its focus or forms mode."</p>
+        <p class="note">{text::keys_note()}</p>
     }
     .into_any()
 }

@@ -5,14 +5,14 @@ use parlour_game::{Best, Stats, Streak, VariantKey, counted, daily_streak};
 
 use crate::browser::now;
 use crate::catalogue::GameInfo;
-use crate::format;
-use crate::store::games::with_summaries;
 use crate::widgets::Empty;
+use crate::{Services, format, text};
 
 /// The figures, and the streak of dailies.
 fn derive(info: &'static GameInfo) -> Memo<(Stats, Streak)> {
+    let games = Services::current().games;
     Memo::new(move |_| {
-        with_summaries(|summaries| {
+        games.with_summaries(|summaries| {
             let counted = counted(summaries.values().filter(|game| game.game == info.kind));
             (Stats::of(&counted), daily_streak(&counted, &[info.series()], now()))
         })
@@ -26,21 +26,22 @@ pub(super) fn StatsRow(info: &'static GameInfo, daily: bool) -> impl IntoView {
     move || {
         let (stats, days) = &*derived.read();
         match daily {
-            true => row(stats, ("Day streak", *days)),
-            false => row(stats, ("Streak", stats.streak)),
+            true => row(stats, (text::stats_day_streak(), *days)),
+            false => row(stats, (text::stats_streak(), stats.streak)),
         }
     }
 }
 
-fn row(stats: &Stats, (streak_label, streak): (&'static str, Streak)) -> AnyView {
+fn row(stats: &Stats, (streak_label, streak): (String, Streak)) -> AnyView {
     let figures = [
-        ("Played", stats.played),
-        ("Win %", stats.win_percent()),
+        (text::stats_played(), stats.played),
+        (text::stats_win_percent(), stats.win_percent()),
         (streak_label, streak.current),
-        ("Best streak", streak.best),
+        (text::stats_best_streak(), streak.best),
     ];
-    let figures =
-        figures.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> });
+    let figures = figures.map(
+        |(label, value)| view! { <div><dt>{label}</dt><dd>{format::number(value)}</dd></div> },
+    );
     view! { <dl class="stats-row">{figures}</dl> }.into_any()
 }
 
@@ -51,8 +52,8 @@ pub fn GameStats(info: &'static GameInfo) -> impl IntoView {
         let (stats, days) = &*derived.read();
         if stats.played == 0 {
             return view! {
-                <Empty icon="chart-no-axes-column" title="No games yet">
-                    <p>"Finish a game and your figures will appear here."</p>
+                <Empty icon="chart-no-axes-column" title=text::stats_empty_title()>
+                    <p>{text::stats_empty()}</p>
                 </Empty>
             }
             .into_any();
@@ -61,15 +62,13 @@ pub fn GameStats(info: &'static GameInfo) -> impl IntoView {
             true => bests(info, stats),
             false => stats.bests.iter().map(|it| distribution(info, it)).collect_view().into_any(),
         };
-        let helped = (stats.won_with_help > 0)
-            .then(|| format!(" {} had help.", format::count(stats.won_with_help, ["win", "wins"])));
-        let in_a_row = format::count(days.current, ["day", "days"]);
+        let helped = (stats.won_with_help > 0).then(|| text::stats_helped(stats.won_with_help));
         view! {
             <div class="stack">
-                {row(stats, ("Streak", stats.streak))}
-                <p class="note">{format!("Dailies: {in_a_row} in a row, best {}.", days.best)} {helped}</p>
+                {row(stats, (text::stats_streak(), stats.streak))}
+                <p class="note">{text::stats_dailies(days.current, days.best)}" "{helped}</p>
                 {charts}
-                <a class="button" href=format!("#/history/{}", info.kind)>"History"</a>
+                <a class="button" href=format!("#/history/{}", info.kind)>{text::stats_history()}</a>
             </div>
         }
         .into_any()
@@ -83,11 +82,11 @@ fn distribution(info: &GameInfo, (variant, best): (&VariantKey, &Best)) -> AnyVi
     let (least, most) = (efforts().min().unwrap_or(0).min(1), efforts().max().unwrap_or(0).max(5));
     let rows = (least..=most).map(|effort| {
         let wins = best.efforts.get(&effort).copied().unwrap_or(0);
-        view! { <tr><th scope="row">{effort}</th><td>{bar(wins.into(), most_wins.into(), wins.to_string())}</td></tr> }
+        view! { <tr><th scope="row">{format::number(effort)}</th><td>{bar(wins.into(), most_wins.into(), format::number(wins))}</td></tr> }
     });
     view! {
         <table class="bars">
-            <caption>{format!("{}: wins by {}", info.variant(variant), info.effort[1])}</caption>
+            <caption>{text::stats_caption(info.variant(variant), (info.effort_heading)())}</caption>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     }
@@ -102,16 +101,16 @@ fn bests(info: &GameInfo, stats: &Stats) -> AnyView {
     let rows = stats.bests.iter().map(|(variant, best)| {
         view! {
             <tr>
-                <th scope="row">{info.variant(variant)} {best.helped.then(|| view! { <small>" with help"</small> })}</th>
+                <th scope="row">{info.variant(variant)} {best.helped.then(|| view! { <small>" "{text::stats_with_help()}</small> })}</th>
                 <td>{bar(best.clock_ms, slowest, format::clock(best.clock_ms))}</td>
-                <td>{bar(best.effort.into(), most.into(), best.effort.to_string())}</td>
+                <td>{bar(best.effort.into(), most.into(), format::number(best.effort))}</td>
             </tr>
         }
     });
     view! {
         <table class="bars">
             <thead>
-                <tr><td></td><th scope="col">"Best time"</th><th scope="col">"Fewest "{info.effort[1]}</th></tr>
+                <tr><td></td><th scope="col">{text::stats_best_time()}</th><th scope="col">{(info.effort_heading)()}</th></tr>
             </thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>

@@ -1,12 +1,9 @@
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Icon, announce};
-use crate::browser::{copy, random_id, sleep};
-use crate::services::Setting;
-use crate::{Services, Task};
+use crate::browser::random_id;
+use crate::services::{Services, Setting};
 
 /// What a control reads and writes: a [`Setting`] or a signal.
 pub struct Bound<T: Send + Sync + 'static> {
@@ -32,8 +29,8 @@ impl<T: Send + Sync> From<RwSignal<T>> for Bound<T> {
 
 #[component]
 pub fn Toggle(
-    label: &'static str,
-    #[prop(optional)] note: Option<&'static str>,
+    #[prop(into)] label: String,
+    #[prop(optional, into)] note: Option<String>,
     #[prop(into)] value: Bound<bool>,
 ) -> impl IntoView {
     view! {
@@ -52,7 +49,7 @@ pub fn Toggle(
 /// One of a few values, as a row of radio buttons.
 #[component]
 pub fn Choice<T, Label, Options>(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] value: Bound<T>,
     options: Options,
 ) -> impl IntoView
@@ -75,7 +72,7 @@ where
 
 // Not generic, so that it is compiled once.
 fn radio_row(
-    label: &'static str,
+    label: String,
     labels: Vec<String>,
     chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
@@ -102,33 +99,4 @@ fn radio_row(
         </fieldset>
     }
     .into_any()
-}
-
-/// Text to take away, with a button that copies it.
-#[component]
-pub fn CopyField(label: &'static str, #[prop(into)] text: String) -> impl IntoView {
-    let (field, copied, task) = (NodeRef::<Textarea>::new(), RwSignal::new(false), Task::new());
-    let copy_text = move |_| {
-        let Some(field) = field.get_untracked() else { return };
-        task.run(async move {
-            let worked = copy(&field).await;
-            copied.set(worked);
-            announce(if worked { "Copied" } else { "The text is selected. Copy it from there." });
-            sleep(2000).await;
-            copied.set(false);
-        });
-    };
-    view! {
-        <div class="copy-field">
-            <label class="field">
-                {label}
-                <textarea node_ref=field readonly rows=text.lines().count().min(10) wrap="off" prop:value=text.clone()></textarea>
-            </label>
-            <button type="button" class="button" on:click=copy_text>
-                <Icon name="copy" />
-                {move || if copied.get() { "Copied" } else { "Copy" }}
-                <span class="unseen">" "{label}</span>
-            </button>
-        </div>
-    }
 }

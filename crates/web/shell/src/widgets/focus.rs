@@ -14,6 +14,7 @@ where
         if let Some(element) = node.get() {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
+            // An element that cannot take the focus leaves it where it is.
             _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
         }
     });

@@ -1,6 +1,7 @@
 //! The few pieces that every page is made of. Their looks are in `style/`.
 
 mod controls;
+mod copy;
 mod dialog;
 mod focus;
 mod icon;
@@ -10,7 +11,8 @@ mod pieces;
 mod remount;
 
 pub use crate::transitional::{announce, toast, warn};
-pub use controls::{Bound, Choice, CopyField, Toggle};
+pub use controls::{Bound, Choice, Toggle};
+pub use copy::{CopyField, LoopbackNote};
 pub use dialog::{Confirm, Dialog};
 pub use focus::focused;
 pub use icon::Icon;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Icon;
+use super::icon::Icon;
 use crate::services::{Manner, Notice};
 use crate::{Services, text};
 

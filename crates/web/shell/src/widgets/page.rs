@@ -1,8 +1,9 @@
 use leptos::html::Main;
 use leptos::prelude::*;
 
-use super::{Icon, focused};
-use crate::route;
+use super::focus::focused;
+use super::icon::Icon;
+use crate::{route, text};
 
 /// A scrolling page that is not a game, with a way back.
 #[component]
@@ -18,7 +19,7 @@ pub fn Page(
     view! {
         <div class="page">
             <header class="bar">
-                <a class="icon-button" href=format!("#/{back}") aria-label="Back">
+                <a class="icon-button" href=format!("#/{back}") aria-label=text::back()>
                     <Icon name="arrow-left" />
                 </a>
                 <h1>{title.clone()}</h1>
@@ -42,7 +43,7 @@ pub fn Empty(icon: &'static str, #[prop(into)] title: String, children: Children
 
 /// Shows itself only if the wait is long enough to notice.
 #[component]
-pub fn Loading(#[prop(default = "Loading")] label: &'static str) -> impl IntoView {
+pub fn Loading(#[prop(default = text::loading(), into)] label: String) -> impl IntoView {
     view! {
         <p class="loading" role="status">
             <span class="spinner"></span>

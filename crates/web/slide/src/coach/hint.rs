@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use parlour_game::Action;
 use parlour_slide::coach::{Answer, Hint, Question};
 use parlour_slide::{Board, Size};
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::old_table::Advice;
 
 use super::{Activity, Coach, Marks, ask};
 use crate::wording;

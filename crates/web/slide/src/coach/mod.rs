@@ -13,7 +13,7 @@ use parlour_slide::{Board, Slide};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{focus_board, page_has};
 use parlour_web_shell::coach::{self as line, UntypedInquiry as Inquiry};
-use parlour_web_shell::table::{Advice, Session};
+use parlour_web_shell::old_table::{Advice, Session};
 
 use self::marks::Marks;
 

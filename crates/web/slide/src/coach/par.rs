@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use parlour_slide::coach::{Answer, Question};
 use parlour_slide::{Board, Deal, Par, Slide};
 use parlour_web_shell::Task;
-use parlour_web_shell::table::Session;
+use parlour_web_shell::old_table::Session;
 
 use super::ask;
 use crate::notes::{Notes, Subject};

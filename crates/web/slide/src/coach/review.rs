@@ -3,7 +3,7 @@
 use parlour_game::Play;
 use parlour_slide::Slide;
 use parlour_slide::coach::{self, Answer, Detour, Point, Question};
-use parlour_web_shell::table::{Mark, MoveReview, Review};
+use parlour_web_shell::old_table::{Mark, MoveReview, Review};
 
 use super::ask;
 use crate::wording;

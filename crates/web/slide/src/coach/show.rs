@@ -7,7 +7,7 @@ use parlour_game::Action;
 use parlour_slide::coach::{Answer, Question};
 use parlour_slide::solver::Solution;
 use parlour_web_shell::browser::sleep;
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::old_table::Advice;
 use parlour_web_shell::widgets::announce;
 
 use super::{Activity, Coach, ask};

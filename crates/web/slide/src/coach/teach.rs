@@ -5,7 +5,7 @@ use parlour_game::Action;
 use parlour_slide::Board;
 use parlour_slide::coach::{Answer, Question};
 use parlour_slide::method::Lesson;
-use parlour_web_shell::table::Advice;
+use parlour_web_shell::old_table::Advice;
 use parlour_web_shell::widgets::announce;
 
 use super::marks::Errand;

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use parlour_game::{Game, Origin, Play};
 
 use super::{Review, Session};
-use crate::catalogue::GameInfo;
+use crate::old_table::catalogue::GameInfo;
 
 /// A deal for a new game, and where it came from.
 pub struct Dealt<G: Game> {

@@ -20,7 +20,7 @@ pub fn keep_saved<G: Game>(session: Session<G>) {
     let id = Memo::new(move |_| session.with(|play| play.record().id));
     Effect::new(move || {
         let origin = session.with_untracked(|play| play.record().origin);
-        route::pin(&own_route::<G>(origin), id.get());
+        route::History::current().pin(&own_route::<G>(origin), id.get());
     });
 
     let leave = move || {

@@ -1,0 +1,49 @@
+//! The registry of screens.
+
+use leptos::prelude::AnyView;
+use parlour_web_shell::catalogue::GameInfo;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+/// Builds a page from its whole route.
+pub type PageFn = fn(Vec<String>) -> AnyView;
+
+/// Each line is a game's `KIND`, and the crate that has its `INFO` and its `page`. The bundler moves
+/// whatever only that page reaches into a file that loads when the game is opened.
+macro_rules! screens {
+    ($($kind:ident => $screen:ident,)*) => {
+        /// In the order of the home page.
+        pub const GAMES: &[&GameInfo] = &[$(&$screen::INFO),*];
+
+        /// `None` if no game has that name.
+        pub async fn load(kind: &str) -> Option<Result<PageFn, SplitLoaderError>> {
+            match kind {
+                $(stringify!($kind) => Some($kind().await),)*
+                _ => None,
+            }
+        }
+
+        $(
+            #[wasm_split($kind, fallible)]
+            fn $kind() -> Result<PageFn, SplitLoaderError> {
+                Ok($screen::page)
+            }
+        )*
+    };
+}
+
+screens! {
+    wordguess => parlour_web_wordguess,
+    hangman => parlour_web_hangman,
+    slide => parlour_web_slide,
+    klondike => parlour_web_klondike,
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_protocol::games::{Games, Registry};
+
+    #[test]
+    fn every_game_with_rules_has_a_screen() {
+        assert_eq!(super::GAMES.iter().map(|game| game.kind).collect::<Vec<_>>(), Games::kinds());
+    }
+}

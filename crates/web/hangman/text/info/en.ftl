@@ -1,0 +1,13 @@
+### What the pages around the games say of this one.
+
+info-title = Hangman
+info-short-title = Hangman
+info-effort =
+    { $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }
+info-effort-heading = wins by misses
+info-classic = Classic
+info-adversary = Adversary
+info-in-mind = Computer guesses

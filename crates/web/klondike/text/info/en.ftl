@@ -1,0 +1,13 @@
+### What the pages around the games say of this one.
+
+info-title = Klondike
+info-short-title = Klondike
+info-effort =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+info-effort-heading = Fewest moves
+info-draw-one = Draw one
+info-draw-three = Draw three
+info-vegas = { $draw }, Vegas

@@ -1,0 +1,93 @@
+//! Keeps a session and its stored record in step, in both directions.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use parlour_client::games::Snapshot;
+use parlour_client::session::Change;
+use parlour_game::Game;
+
+use super::opening::route_of;
+use super::seat::{Session, now};
+use crate::Task;
+use crate::browser::{listen, sleep};
+use crate::route::History;
+use crate::services::Games;
+
+/// A move is drawn before it is saved. A page that closes meanwhile leaves it in the journal.
+const DRAW_FIRST_MS: u32 = 50;
+
+pub fn keep_saved<G: Game>(session: Session<G>, games: Games) {
+    save_each_change(session, games);
+
+    let (id, history) =
+        (Memo::new(move |_| session.with(|play| play.record().id)), History::current());
+    Effect::new(move || history.pin(&route_of::<G>(session.origin()), id.get()));
+
+    let leave = move || {
+        snapshot(session).inspect(|game| games.repository.keep_for_later(game));
+        save(session, games);
+    };
+    listen(&window(), "pagehide", move |_| leave());
+    listen(&document(), "visibilitychange", move |_| {
+        if document().hidden() {
+            leave();
+        }
+    });
+    on_cleanup(move || save(session, games));
+
+    // Another tab, or a sync, may carry the same game further.
+    let stored_at =
+        Memo::new(move |_| games.with_summaries(|all| Some(all.get(&id.get())?.played_at)));
+    let follower = Task::new();
+    Effect::new(move || {
+        if stored_at.get() > Some(session.with_untracked(|play| play.record().played_at)) {
+            follower.run(catch_up(session, games));
+        }
+    });
+}
+
+fn save_each_change<G: Game>(session: Session<G>, games: Games) {
+    let (timer, is_due) = (Task::new(), StoredValue::new(false));
+    Effect::new(move || {
+        if session.with(|play| play.is_over() || !play.is_started()) {
+            save(session, games);
+        } else if !std::mem::replace(&mut *is_due.write_value(), true) {
+            timer.run(async move {
+                sleep(DRAW_FIRST_MS).await;
+                is_due.set_value(false);
+                save(session, games);
+            });
+        }
+    });
+}
+
+/// `None` once the session has been disposed.
+fn snapshot<G: Game>(session: Session<G>) -> Option<Snapshot> {
+    session.game.try_update_untracked(|game| game.snapshot(now()))
+}
+
+fn save<G: Game>(session: Session<G>, games: Games) {
+    let Some(game) = snapshot(session) else { return };
+    let id = game.summary.id;
+    // Not a `Task`: the save must outlive the view.
+    spawn_local(async move {
+        let saved = games.save(game).await;
+        if saved.id != id {
+            session.game.try_update(|game| game.follow_fork(&saved));
+        }
+    });
+}
+
+async fn catch_up<G: Game>(session: Session<G>, games: Games) {
+    // If it cannot be read now, play goes on here, and the next save merges the two.
+    let Ok(Some(stored)) = games.load(session.with_untracked(|play| play.record().id)).await else {
+        return;
+    };
+    let is_overtaken = session.game.try_maybe_update(|game| {
+        let is_overtaken = game.catch_up(stored, now());
+        (is_overtaken, is_overtaken)
+    });
+    if is_overtaken == Some(true) {
+        session.announce(Change::Overtaken);
+    }
+}

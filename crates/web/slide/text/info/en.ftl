@@ -1,0 +1,12 @@
+### What the pages around the games say of this one.
+
+info-title = Sliding puzzle
+info-short-title = Slide
+info-effort =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+info-effort-heading = Fewest moves
+info-easy = { $size } easy
+info-medium = { $size } medium

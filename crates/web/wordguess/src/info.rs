@@ -1,0 +1,32 @@
+//! What the pages around the games know of this one. It is part of the first download.
+
+use parlour_game::daily::FIRST_DAY;
+use parlour_game::{Game, VariantKey};
+use parlour_web_shell::catalogue::GameInfo;
+use parlour_wordguess::{Variant, Way, WordGuess};
+
+use crate::text;
+
+pub const INFO: GameInfo = GameInfo {
+    kind: WordGuess::KIND,
+    since: FIRST_DAY,
+    title: text::info_title,
+    short_title: text::info_short_title,
+    art: include_str!("../art/tile.svg"),
+    accent: "var(--green)",
+    timed: false,
+    effort: text::info_effort,
+    effort_heading: text::info_effort_heading,
+    variant,
+};
+
+fn variant(key: &VariantKey) -> Option<String> {
+    let Variant { length, way, own_list } = key.read()?;
+    let name = match way {
+        Way::Boards(1) => text::info_letters(length),
+        Way::Boards(boards) => text::info_boards(length, boards),
+        Way::Adversary => text::info_adversary(length),
+        Way::Player => text::info_your_word(length),
+    };
+    Some(if own_list { text::info_own_list(name) } else { name })
+}
