@@ -1,149 +1,164 @@
+// The account pages. What a login or a logout does to stored games is tested natively, in crates/client.
+
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { command, fillIn, logIn, NEEDS_SERVER, PASSWORD, register, synced } from "../support/accounts.js";
-import { button, eventually, go, PHONE, useBrowser } from "../support/browser.js";
-import { guess, records, wordRoute } from "../support/games.js";
+import {
+  command,
+  fillIn,
+  keepRecoveryCode,
+  logIn,
+  NEEDS_SERVER,
+  PASSWORD,
+  register,
+  synced,
+} from "../support/accounts.js";
+import { button, eventually, go, heading, PHONE, useBrowser } from "../support/browser.js";
+import { guess, records } from "../support/games.js";
 import { startProgram } from "../support/site.js";
 
 const visit = useBrowser();
-const REFUSED = { expectedErrors: /status of 4\d\d/ };
+const REFUSED = { expectedErrors: /status of 4\d\d|ERR_FAILED/ };
+const cutOff = (route) => route.abort();
 
-async function playAndWin(page, word) {
-  await go(page, wordRoute(word));
-  await page.locator(".keyboard").waitFor();
-  await guess(page, word);
-  await button(page, "Share").waitFor();
+async function outlastsBrowser(page) {
+  const cookies = await page.context().cookies();
+  return cookies.find(({ name }) => name.startsWith("parlour_session")).expires > 0;
 }
 
-async function words(page) {
-  return (await records(page)).map(({ deal }) => deal.secret.words[0]);
+/** Asserts that all of it can be read without scrolling, inside it or around it. */
+function assertInView(locator) {
+  const isWhole = (element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const isClipped = element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+    return !isClipped && top > -1 && left >= 0 && bottom < innerHeight + 1 && right <= innerWidth;
+  };
+  return eventually(async () => assert.ok(await locator.evaluate(isWhole)), 5000);
 }
 
-function databases(page) {
-  return page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
-}
-
-test("a guest's games move into a new account, and logging out leaves nothing", NEEDS_SERVER, async (t) => {
-  const page = await visit(t, "account", PHONE);
-  await page.getByRole("textbox", { name: "Name" }).waitFor();
+test("each change of password or logout everywhere shows the one recovery code that works", NEEDS_SERVER, async (t) => {
+  const page = await visit(t, "", { ...PHONE, ...REFUSED });
+  const first = await register(page, "Forgetful", { shared: true });
+  await synced(page);
+  assert.equal(await outlastsBrowser(page), false);
   await assertAccessible(page);
-  await playAndWin(page, "abide");
-  await register(page, "Keeper");
-  await page.getByText("On this device: 1 game.").waitFor();
-  await assertAccessible(page);
-  await button(page, "Keep them").click();
-  await synced(page);
-  assert.deepEqual(await words(page), ["abide"]);
-  await assertAccessible(page);
-  await assertFits(page);
-
-  await button(page, "Log out").click();
-  await page.getByRole("textbox", { name: "Name" }).waitFor();
-  assert.deepEqual([await words(page), await databases(page)], [[], ["parlour"]]);
-  await logIn(page, "KEEPER");
-  await synced(page);
-  assert.deepEqual(await words(page), ["abide"]);
-});
-
-test("games that are not the player's stay with the guest", NEEDS_SERVER, async (t) => {
-  const page = await visit(t);
-  await playAndWin(page, "crane");
-  await register(page, "Visitor");
-  await button(page, "Not mine").click();
-  await synced(page);
-  assert.deepEqual(await words(page), []);
-  await button(page, "Log out").click();
-  await page.getByRole("textbox", { name: "Name" }).waitFor();
-  assert.deepEqual(await words(page), ["crane"]);
-});
-
-test("logging out offline warns first, and the session ends once there is a network", NEEDS_SERVER, async (t) => {
-  const page = await visit(t, "", { expectedErrors: /ERR_FAILED/ });
-  await register(page, "Traveller");
-  await synced(page);
-  await page.route("**/api/**", (route) => route.abort());
-  await playAndWin(page, "abide");
-  await go(page, "account");
-  await button(page, "Log out").click();
-  await page.getByText("The server has not got 1 change").waitFor();
-  await button(page, "Log out and lose them").click();
-  await page.getByRole("heading", { name: "Traveller" }).waitFor({ state: "detached" });
-  await page.getByRole("heading", { name: "A copy of your own" }).waitFor();
-
-  await page.unroute("**/api/**");
-  await page.reload();
-  await page.getByRole("textbox", { name: "Name" }).waitFor();
-  assert.deepEqual(await databases(page), ["parlour"]);
-});
-
-test("a password can be changed or recovered, and an account deleted", NEEDS_SERVER, async (t) => {
-  const [page, other] = [await visit(t, "", REFUSED), await visit(t, "", REFUSED)];
-  const code = await register(page, "Forgetful");
-  await synced(page);
   await button(page, "Change password").click();
-  await assertAccessible(page);
   await fillIn(page, { "Your password": PASSWORD, "New password": "another long phrase" }, "Change it");
-  await page.getByText("Your password is changed").waitFor();
+  await assertInView(page.getByRole("textbox", { name: "Recovery code" }));
+  const second = await keepRecoveryCode(page);
+  await button(page, "Log out everywhere").click();
+  await fillIn(page.getByRole("dialog"), { "Your password": "another long phrase" }, "Log out");
+  const third = await keepRecoveryCode(page);
+  assert.equal(new Set([first, second, third]).size, 3);
 
-  await logIn(other, "Forgetful");
-  await other.getByRole("alert").getByText(/wrong/i).waitFor();
-  await other.getByRole("radio", { name: "Recover" }).check();
-  await fillIn(other, { "Recovery code": code, "New password": PASSWORD }, "Set the password");
-  await button(other, "I have kept it").click();
-  await synced(other);
-
-  await button(page, "Sync now").click();
-  await page.getByText("Your session has ended").waitFor();
-  await button(other, "Delete my account").click();
-  await fillIn(other, { "Your password": PASSWORD }, "Delete everything");
-  await other.getByRole("radio", { name: "Register" }).waitFor();
-  await logIn(other, "Forgetful");
-  await other.getByRole("alert").getByText(/wrong/i).waitFor();
-});
-
-test("a leaderboard lists those who opt in, and marks the coach", NEEDS_SERVER, async (t) => {
-  const page = await visit(t);
-  await register(page, "<b>Early</b>");
-  await synced(page);
-  await go(page, "wordguess/daily");
-  await button(page, "Hint").click();
-  await page.getByText(/words fit/).waitFor();
-  await guess(page, await eventually(async () => (await records(page))[0].deal.secret.words[0]));
-  await page.getByRole("link", { name: "Leaderboard" }).click();
-  await page.getByText("No one yet").waitFor();
-  await page.getByRole("switch", { name: /leaderboards/ }).check();
-  await page.getByRole("listitem").getByText(/<b>Early<\/b> \(you\)1 guess in .*with the coach or undo/).waitFor();
+  await page.getByRole("radio", { name: "Recover" }).check();
+  await page.getByRole("radio", { name: "My own" }).check();
+  await fillIn(page, { Name: "forgetful", "Recovery code": second, "New password": PASSWORD }, "Set the password");
+  await assertInView(page.getByText("Wrong name or recovery code."));
   await assertAccessible(page);
+  await fillIn(page, { "Recovery code": third }, "Set the password");
+  await keepRecoveryCode(page);
+  await synced(page);
+  assert.equal(await outlastsBrowser(page), true);
+
+  await button(page, "Delete my account").click();
+  await fillIn(page, { "Your password": PASSWORD }, "Delete everything");
+  await page.getByRole("radio", { name: "Register" }).waitFor();
+  await logIn(page, "Forgetful");
+  await page.getByText("Wrong name or password.").waitFor();
 });
 
-test("an admin makes a class, and lets others in by invitation", NEEDS_SERVER, async (t) => {
+test(
+  "a page opened offline offers a login once the server is back, and a switch shows what is saved",
+  NEEDS_SERVER,
+  async (t) => {
+    const page = await visit(t, "account", { ...REFUSED, prepare: (context) => context.route("**/api/**", cutOff) });
+    await page.getByText("You are offline.").waitFor();
+    await go(page, "wordguess/daily");
+    await button(page, "Hint").click();
+    await eventually(async () => assert.match(JSON.stringify(await records(page)), /"hint"/));
+    await guess(page, (await records(page))[0].deal.secret.words[0]);
+    await button(page, "Share").waitFor();
+
+    await page.context().unroute("**/api/**");
+    await register(page, "<b>Early</b>");
+    await page.getByText("On this device: 1 game.").waitFor();
+    await assertAccessible(page);
+    await button(page, "Keep them").click();
+    await synced(page);
+    await go(page, "wordguess/daily");
+    await page.getByRole("link", { name: "Leaderboard" }).click();
+    await page.getByText("No one yet").waitFor();
+
+    const listed = page.getByRole("switch", { name: /leaderboards/ });
+    await page.route("**/api/account", cutOff, { times: 1 });
+    await listed.click();
+    await page.getByText("The server cannot be reached.").waitFor();
+    assert.equal(await listed.isChecked(), false);
+    await listed.check();
+    await page
+      .getByRole("listitem")
+      .getByText(/<b>Early<\/b> \(you\)\s*1 guess in .*with the coach or undo/)
+      .waitFor();
+    await assertAccessible(page);
+  },
+);
+
+test("an admin makes a class, changes accounts with their password, and invites others", NEEDS_SERVER, async (t) => {
   const site = await startProgram();
-  const page = await visit(t, "", { site, ...PHONE }).finally(() => t.after(site.stop));
+  const page = await visit(t, "", { site, ...PHONE, ...REFUSED }).finally(() => t.after(site.stop));
+  const dialog = page.getByRole("dialog");
   await register(page, "Teacher");
   await synced(page);
   command(site, "user", "make-admin", "Teacher");
   await page.reload();
   await page.getByRole("link", { name: "Manage this server" }).click();
-  await page.getByText("1 account").waitFor();
-  await fillIn(page, { Names: "Pupil One\nteacher\nPupil Two" }, "Make the accounts");
-  await page.getByText(/^Line 2, teacher/).waitFor();
-  const [, password] = (await page.getByRole("textbox", { name: /^Passwords/ }).inputValue()).match(/Pupil One: (.*)/);
-  await button(page, "Remove Pupil Two").click();
-  await button(page, "Remove").click();
-  await page.getByText("2 accounts").waitFor();
-  await page.getByLabel("With a code").check();
+  await page.getByText("Until you choose").waitFor();
+
+  const longName = "Wilhelmina Featherstonehaugh-Cholmondley";
+  await fillIn(page, { Names: `${longName}\nteacher\nBob` }, "Make the accounts");
+  await assertInView(page.getByText("Line 2, teacher: That name is taken."));
+  // As the server answers an admin who gave their password more than ten minutes ago.
+  const stale = { status: 403, json: { code: "forbidden", reason: "password_needed", message: "" } };
+  await page.route("**/api/admin/accounts", (route) => route.fulfill(stale), { times: 1 });
+  await fillIn(page, { Names: "Cy" }, "Make the accounts");
+  await fillIn(dialog, { "Your password": PASSWORD }, "Go ahead");
+  await heading(page, "4 accounts");
+
+  await button(page, "Remove Bob").click();
+  await fillIn(dialog, { "Your password": "a guess" }, "Remove");
+  await assertInView(dialog.getByText("That is not your password."));
+  await fillIn(dialog, { "Your password": PASSWORD }, "Remove");
+  await heading(page, "3 accounts");
+  await button(page, "Reset the password of Cy").click();
+  await fillIn(dialog, { "Your password": PASSWORD }, "Reset");
+  const password = await dialog.getByRole("definition").textContent();
+  await assertAccessible(page);
+  await button(dialog, "Close").click();
+
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
+  assert.match(await readFile(await saved.path(), "utf8"), new RegExp(`^${longName}: \\S+\nCy: ${password}\n$`));
+  await page.getByRole("definition").first().scrollIntoViewIfNeeded();
+  await assertInView(page.getByRole("definition").first());
+  await page.getByText("opens on this computer only").waitFor();
+
+  await page.getByRole("radio", { name: "With a code" }).check();
+  await page.getByText("takes one of the codes").waitFor();
   await button(page, "New code for one").click();
-  const invitation = await page.locator("code").textContent();
+  const invitation = await page.getByRole("listitem").locator("code").textContent();
   await assertAccessible(page);
   await assertFits(page);
 
-  const pupil = await visit(t, "", { site });
-  await logIn(pupil, "Pupil One", password);
-  await synced(pupil);
-  await go(pupil, "admin");
-  await pupil.getByText("For admins only").waitFor();
-  const invited = await visit(t, "", { site });
-  await register(invited, "Invited", { "Invitation code": invitation });
-  await synced(invited);
+  const other = await visit(t, "", { site });
+  await logIn(other, "Cy", password);
+  await synced(other);
+  assert.equal(await outlastsBrowser(other), false);
+  await go(other, "admin");
+  await other.getByText("For admins only").waitFor();
+  await go(other, "account");
+  await button(other, "Log out").click();
+  await other.getByRole("radio", { name: "Register" }).waitFor();
+  await register(other, "Invited", { "Invitation code": invitation });
+  await synced(other);
 });

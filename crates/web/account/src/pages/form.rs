@@ -1,10 +1,13 @@
-//! Forms that ask the server for something.
+//! Forms and controls that ask the server for something.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use parlour_protocol::limits::PASSWORD_CHARS;
+use parlour_web_shell::Services;
 use web_sys::SubmitEvent;
 
 use crate::problem::Problem;
+use crate::text;
 
 /// One request at a time, and why the last one failed.
 #[derive(Clone, Copy)]
@@ -31,6 +34,10 @@ impl Errand {
         });
     }
 
+    pub fn has_failed(self) -> bool {
+        self.error.read().is_some()
+    }
+
     pub fn spinner(self) -> impl IntoView {
         move || self.busy.get().then(|| view! { <span class="spinner"></span> })
     }
@@ -40,11 +47,41 @@ impl Errand {
     }
 }
 
+/// The value for a control whose setting the server keeps, and a view to put under that control.
+///
+/// The control differs from what is `saved` only while that view says that it is saving.
+pub fn server_setting<T, Saving>(
+    saved: Signal<T>,
+    save: impl Fn(T) -> Saving + 'static,
+) -> (RwSignal<T>, AnyView)
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+    Saving: Future<Output = Result<(), Problem>> + 'static,
+{
+    let (shown, errand) = (RwSignal::new(saved.get_untracked()), Errand::new());
+    Effect::new(move || {
+        let wanted = shown.get();
+        if wanted != saved.get_untracked() {
+            errand.run(save(wanted));
+        }
+    });
+    Effect::new(move || {
+        if !errand.busy.get() {
+            shown.set(saved.get());
+        }
+    });
+    let progress = move || errand.busy.get().then(text::form_saving);
+    (
+        shown,
+        view! { <p class="note report" role="status">{progress}</p> {errand.message()} }.into_any(),
+    )
+}
+
 #[component]
 pub fn Form(
     errand: Errand,
     /// The label of its button.
-    action: &'static str,
+    action: String,
     #[prop(optional)] dangerous: bool,
     #[prop(into)] submit: Callback<()>,
     children: Children,
@@ -63,15 +100,44 @@ pub fn Form(
     }
 }
 
-/// `purpose` is the `autocomplete` token, by which password managers know the field.
+/// What a field holds, as password managers need to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Name,
+    Code,
+    CurrentPassword,
+    NewPassword,
+}
+
 #[component]
-pub fn Field(label: &'static str, purpose: &'static str, value: RwSignal<String>) -> impl IntoView {
-    let kind = if purpose.ends_with("password") { "password" } else { "text" };
+pub fn Field(
+    label: String,
+    purpose: Purpose,
+    value: RwSignal<String>,
+    #[prop(optional)] note: Option<String>,
+) -> impl IntoView {
+    let (kind, token) = match purpose {
+        Purpose::Name => ("text", "username"),
+        Purpose::Code => ("text", "off"),
+        Purpose::CurrentPassword => ("password", "current-password"),
+        Purpose::NewPassword => ("password", "new-password"),
+    };
+    let rule =
+        (purpose == Purpose::NewPassword).then(|| text::form_password_rule(PASSWORD_CHARS.start()));
     view! {
         <label class="field">
             {label}
-            <input type=kind name=purpose autocomplete=purpose autocapitalize="none" spellcheck="false" required bind:value=value />
-            {(purpose == "new-password").then(|| view! { <small>"At least 8 characters, of any kind"</small> })}
+            <input type=kind name=token autocomplete=token dir="auto" autocapitalize="none" spellcheck="false" required bind:value=value />
+            {note.or(rule).map(|note| view! { <small>{note}</small> })}
         </label>
+    }
+}
+
+/// Asks the member for their password again. The hidden name tells a password manager whose.
+#[component]
+pub fn OwnPassword(value: RwSignal<String>) -> impl IntoView {
+    view! {
+        <input hidden readonly autocomplete="username" value=Services::current().host.player() />
+        <Field label=text::form_your_password() purpose=Purpose::CurrentPassword value />
     }
 }

@@ -1,108 +1,139 @@
+//! The three ways into an account.
+
 use leptos::prelude::*;
-use parlour_protocol::api::{Login, NewAccount, Recovery, Registration, Welcome, routes};
+use parlour_client::Failure;
+use parlour_protocol::api::{
+    Account, ErrorCode, Login, NewAccount, Recovery, Registration, routes,
+};
 use parlour_web_shell::Services;
 use parlour_web_shell::widgets::{Choice, remount};
 
-use super::form::{Errand, Field, Form};
+use super::form::{Errand, Field, Form, Purpose};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Door {
+enum Way {
     LogIn,
     Register,
     Recover,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Answers {
+    name: RwSignal<String>,
+    password: RwSignal<String>,
+    /// An invitation or a recovery code.
+    code: RwSignal<String>,
+    /// Left unanswered, the server decides by the kind of account.
+    is_shared_device: RwSignal<Option<bool>>,
+}
+
+/// A new `recovery_code` takes the place of the page until the player has kept it.
 pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
-    let registration = Services::current()
-        .host
-        .session()
-        .map_or(Registration::Closed, |session| session.registration);
-    let doors = [(Door::LogIn, "Log in"), (Door::Register, "Register"), (Door::Recover, "Recover")];
-    let doors = doors
-        .into_iter()
-        .filter(move |(door, _)| *door != Door::Register || registration != Registration::Closed);
-    let why = "You can play without an account. With one, your games, streaks, pictures and lists follow you between devices.";
-    let (door, name) = (RwSignal::new(Door::LogIn), RwSignal::new(String::new()));
+    let (way, answers) = (RwSignal::new(Way::LogIn), Answers::default());
+    let options = [
+        (Way::LogIn, text::login_log_in()),
+        (Way::Register, text::login_register()),
+        (Way::Recover, text::login_recover()),
+    ];
+    // The name and the device carry over from one form to the next, and the secrets do not.
+    let fresh =
+        move || Answers { password: RwSignal::default(), code: RwSignal::default(), ..answers };
     view! {
         <section class="sheet">
-            <p>{why}</p>
-            <Choice label="Account" value=door options=doors />
-            {remount(move || Some(door.get()), move |door| form(door, name, registration, recovery_code))}
+            <p>{text::login_why()}</p>
+            <Choice label=text::login_account() value=way options />
+            {remount(move || Some(way.get()), move |way| form(way, fresh(), recovery_code))}
         </section>
     }
     .into_any()
 }
 
-fn form(
-    door: Door,
-    name: RwSignal<String>,
-    registration: Registration,
-    recovery_code: RwSignal<Option<String>>,
-) -> AnyView {
-    let (errand, password, code) =
-        (Errand::new(), RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let services = Services::current();
+fn form(way: Way, answers: Answers, recovery_code: RwSignal<Option<String>>) -> AnyView {
+    let (services, errand) = (Services::current(), Errand::new());
+    let registration = Memo::new(move |_| services.host.session().map(|it| it.registration));
+    if way == Way::Register && registration.get() == Some(Registration::Closed) {
+        return view! { <p role="status">{text::login_closed()}</p> }.into_any();
+    }
     let submit = move |()| {
-        let [name, password, code] = [name, password, code].map(|field| field.get_untracked());
         errand.run(async move {
             let accounts = &services.client.accounts;
-            let welcome: Welcome = match door {
-                Door::LogIn => {
-                    accounts
-                        .logged_in(
-                            services
-                                .server
-                                .send(
-                                    routes::LOG_IN,
-                                    &Login { name, password, shared_device: None },
-                                )
-                                .await?,
-                        )
-                        .await?;
-                    return Ok(());
-                }
-                Door::Register => {
-                    let invitation = Some(code).filter(|code| !code.is_empty());
-                    services
-                        .server
-                        .send(
-                            routes::REGISTER,
-                            &NewAccount { name, password, invitation, shared_device: None },
-                        )
-                        .await?
-                }
-                Door::Recover => {
-                    services
-                        .server
-                        .send(
-                            routes::RECOVER,
-                            &Recovery { name, recovery_code: code, password, shared_device: None },
-                        )
-                        .await?
-                }
-            };
-            recovery_code.try_set(Some(welcome.recovery_code));
-            accounts.logged_in(welcome.account).await?;
-            Ok(())
+            let entered = enter(services, way, answers, recovery_code).await;
+            // The server may have come to need a code since the form was drawn.
+            if entered.as_ref().is_err_and(|it| it.code() == Some(ErrorCode::BadInvitation)) {
+                accounts.greet().await?;
+            }
+            Ok(accounts.logged_in(entered?).await?)
         });
     };
-    let (action, code_label, password_label, purpose) = match door {
-        Door::LogIn => ("Log in", None, "Password", "current-password"),
-        Door::Register => {
-            let invitation =
-                (registration == Registration::Invitation).then_some("Invitation code");
-            ("Make my account", invitation, "Password", "new-password")
-        }
-        Door::Recover => {
-            ("Set the password", Some("Recovery code"), "New password", "new-password")
+    let code_field = move || {
+        let (label, note) = match (way, registration.get()) {
+            (Way::Register, Some(Registration::Invitation)) => {
+                (text::login_invitation(), text::login_invitation_note())
+            }
+            (Way::Recover, _) => (text::login_recovery_code(), text::login_recovery_note()),
+            _ => return None,
+        };
+        Some(view! { <Field label note purpose=Purpose::Code value=answers.code /> })
+    };
+    let (action, label, purpose) = match way {
+        Way::LogIn => (text::login_log_in(), text::form_password(), Purpose::CurrentPassword),
+        Way::Register => (text::login_make_account(), text::form_password(), Purpose::NewPassword),
+        Way::Recover => {
+            (text::login_set_password(), text::form_new_password(), Purpose::NewPassword)
         }
     };
     view! {
         <Form errand action submit>
-            <Field label="Name" purpose="username" value=name />
-            {code_label.map(|label| view! { <Field label purpose="off" value=code /> })}
-            <Field label=password_label purpose value=password />
+            <Field label=text::login_name() purpose=Purpose::Name value=answers.name />
+            {code_field}
+            <Field label purpose value=answers.password />
+            {device_question(way, answers.is_shared_device)}
         </Form>
     }
     .into_any()
+}
+
+fn device_question(way: Way, is_shared: RwSignal<Option<bool>>) -> AnyView {
+    let options = [(Some(false), text::device_own()), (Some(true), text::device_shared())];
+    let consequence = move || match is_shared.get() {
+        Some(false) => text::device_own_means(),
+        Some(true) => text::device_shared_means(),
+        None if way == Way::Register => text::device_unsaid_new_means(),
+        None => text::device_unsaid_means(),
+    };
+    view! {
+        <div class="explained-choice">
+            <Choice label=text::device_question() value=is_shared options />
+            <p class="note" aria-live="polite">{consequence}</p>
+        </div>
+    }
+    .into_any()
+}
+
+async fn enter(
+    services: Services,
+    way: Way,
+    answers: Answers,
+    recovery_code: RwSignal<Option<String>>,
+) -> Result<Account, Failure> {
+    let [name, password, code] =
+        [answers.name, answers.password, answers.code].map(|field| field.get_untracked());
+    let (server, shared_device) = (services.server, answers.is_shared_device.get_untracked());
+    let welcome = match way {
+        Way::LogIn => {
+            return server.send(routes::LOG_IN, &Login { name, password, shared_device }).await;
+        }
+        Way::Register => {
+            let invitation = Some(code).filter(|code| !code.is_empty());
+            let new = NewAccount { name, password, invitation, shared_device };
+            server.send(routes::REGISTER, &new).await?
+        }
+        Way::Recover => {
+            let recovery = Recovery { name, recovery_code: code, password, shared_device };
+            server.send(routes::RECOVER, &recovery).await?
+        }
+    };
+    recovery_code.try_set(Some(welcome.recovery_code));
+    Ok(welcome.account)
 }

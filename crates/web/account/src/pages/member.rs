@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 use parlour_client::accounts::Departure;
-use parlour_protocol::api::{
-    Account, Confirmation, PasswordAgain, PasswordChange, Preferences, routes,
-};
+use parlour_protocol::api::{Confirmation, PasswordAgain, PasswordChange, routes};
 use parlour_web_shell::Services;
-use parlour_web_shell::widgets::{Dialog, Icon, Toggle, remount};
+use parlour_web_shell::widgets::{Dialog, Icon, remount};
 
-use super::form::{Errand, Field, Form};
-use super::sync_status;
+use super::form::{Errand, Field, Form, OwnPassword, Purpose};
+use super::{leaderboard, sync_status};
 use crate::problem::Problem;
 use crate::text;
 
@@ -32,12 +30,11 @@ pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
     let log_out =
         move |_| leaving.run(async move { Ok(services.client.accounts.log_out().await?) });
     let is_admin = move || services.host.account().is_some_and(|account| account.admin);
-    let switch = move |_| services.host.account().map(|it| leaderboard_switch(&it)).into_any();
     view! {
         <section class="sheet">
-            <h2 translate="no">{move || services.host.player()}</h2>
+            <h2 translate="no" dir="auto">{move || services.host.player()}</h2>
             {sync_status::view()}
-            {remount(move || services.host.account().map(|account| account.id), switch)}
+            {remount(move || services.host.account().map(|account| account.id), |_| leaderboard::switch())}
             <div class="menu">
                 <Show when=is_admin>
                     <a class="menu-item" href="#/admin"><Icon name="shield" />{text::member_manage()}</a>
@@ -53,30 +50,6 @@ pub fn view(recovery_code: RwSignal<Option<String>>) -> AnyView {
             {leaving.message()}
         </section>
         {remount(move || sheet.get(), move |which| password_dialog(which, sheet, recovery_code))}
-    }
-    .into_any()
-}
-
-/// It goes back to what the server has if the change cannot be saved.
-pub fn leaderboard_switch(account: &Account) -> AnyView {
-    let services = Services::current();
-    let (listed, errand) = (RwSignal::new(account.leaderboards), Errand::new());
-    let saved = move || services.client.presence.account().is_some_and(|it| it.leaderboards);
-    let save = move |&wanted: &bool, _: Option<&bool>, _: Option<()>| {
-        if wanted != saved() {
-            errand.run(async move {
-                let change = Preferences { leaderboards: Some(wanted) };
-                let answer = services.server.send(routes::SET_PREFERENCES, &change).await;
-                let outcome = answer.map(|account| services.client.presence.set_account(account));
-                listed.try_set(saved());
-                Ok(outcome?)
-            });
-        }
-    };
-    Effect::watch(move || listed.get(), save, false);
-    view! {
-        <Toggle label="Show me on leaderboards" note="Others here see your name and your daily wins" value=listed />
-        {errand.message()}
     }
     .into_any()
 }
@@ -99,23 +72,25 @@ fn password_dialog(
         });
     };
     let (title, action, explanation) = match which {
-        Sheet::Password => (text::member_password(), "Change it", text::member_password_means()),
+        Sheet::Password => {
+            (text::member_password(), text::member_password_action(), text::member_password_means())
+        }
         Sheet::RecoveryCode => {
-            (text::member_new_code(), "Show the code", text::member_new_code_means())
+            (text::member_new_code(), text::member_new_code_action(), text::member_new_code_means())
         }
         Sheet::LogOutEverywhere => {
-            (text::member_everywhere(), "Log out", text::member_everywhere_means())
+            (text::member_everywhere(), text::member_log_out(), text::member_everywhere_means())
         }
-        Sheet::Delete => (text::member_delete(), "Delete everything", text::member_delete_means()),
+        Sheet::Delete => {
+            (text::member_delete(), text::member_delete_action(), text::member_delete_means())
+        }
     };
-    let name = services.host.player();
     view! {
         <Dialog title on_close=move |()| sheet.set(None)>
             <Form errand action submit dangerous={which == Sheet::Delete}>
                 <p>{explanation}</p>
-                <input hidden readonly autocomplete="username" value=name />
-                <Field label="Your password" purpose="current-password" value=current />
-                {(which == Sheet::Password).then(|| view! { <Field label="New password" purpose="new-password" value=new /> })}
+                <OwnPassword value=current />
+                {(which == Sheet::Password).then(|| view! { <Field label=text::form_new_password() purpose=Purpose::NewPassword value=new /> })}
             </Form>
         </Dialog>
     }

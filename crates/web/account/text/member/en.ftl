@@ -103,17 +103,3 @@ app-not-copied = Your games could not be copied. Export a file here, and import 
 app-paste-title = Bring your games from Safari
 app-paste-explanation = Open this page in Safari, and tap “Copy my games”. Then paste them here.
 app-paste = Paste here
-
-## A member's page
-
-member-manage = Manage this server
-member-log-out = Log out
-member-password = Change password
-member-password-means = Your other devices will be logged out, and you get a new recovery code.
-member-password-changed = Your password is changed
-member-new-code = New recovery code
-member-new-code-means = The old code will stop working.
-member-everywhere = Log out everywhere
-member-everywhere-means = Every device is logged out, this one too, and you get a new recovery code.
-member-delete = Delete my account
-member-delete-means = Your games, pictures and lists are erased from the server and from this device. This cannot be undone.

@@ -65,7 +65,7 @@ impl Host {
     pub fn is_loopback_only(self) -> bool {
         let name = window().location().hostname().unwrap_or_default();
         let is_loopback = name == "localhost" || name == "[::1]" || name.starts_with("127.");
-        is_loopback && self.session().is_none_or(|session| session.public_url.is_none())
+        self.session().map_or(is_loopback, |session| session.loopback_only)
     }
 
     fn tracked(self) -> &'static Presence {
