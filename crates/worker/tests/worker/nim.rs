@@ -20,7 +20,7 @@ pub struct Nim;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heap {
-    left: u32,
+    pub left: u32,
     turns: u32,
     outcome: Option<Outcome>,
 }

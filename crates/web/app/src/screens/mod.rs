@@ -39,11 +39,6 @@ screens! {
 }
 
 #[cfg(test)]
-mod tests {
-    use parlour_protocol::games::{Games, Registry};
-
-    #[test]
-    fn every_game_with_rules_has_a_screen() {
-        assert_eq!(super::GAMES.iter().map(|game| game.kind).collect::<Vec<_>>(), Games::kinds());
-    }
-}
+mod nim;
+#[cfg(test)]
+mod tests;

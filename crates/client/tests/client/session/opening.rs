@@ -1,0 +1,189 @@
+use std::future::ready;
+
+use parlour_client::Client;
+use parlour_client::games::Snapshot;
+use parlour_client::session::{Dealt, OpenError, Opened, Opener, Stake, displaced, is_counted};
+use parlour_game::daily::FIRST_DAY;
+use parlour_game::{Action, Day, Game, Moment, Origin, Play, Start, Summary};
+use parlour_protocol::link::{Link, LinkError};
+use parlour_wordguess::{Deal, Move, WordGuess};
+
+use super::{deal, guess, guessing};
+use crate::world::{Browser, Now, new_id, now_ms};
+
+type Word = Play<WordGuess>;
+
+/// Noon on the day of daily number 1, whose word is ABIDE. That of number 2 is CRANE.
+const NOON_MS: i64 = 1_767_268_800_000;
+const DAY_MS: i64 = 86_400_000;
+
+struct Player {
+    page: Client,
+    day: i64,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self { page: Browser::new().open(), day: 0 }
+    }
+
+    fn opener(&self) -> Opener<'_> {
+        let now = Start::new(NOON_MS + self.day * DAY_MS + now_ms(), 0);
+        Opener { games: &self.page.games, now, new_id: new_id() }
+    }
+
+    fn daily(&self, day: Day) -> Result<Word, OpenError> {
+        self.opener().daily(day, ready(Some("abide\ncrane\n".into()))).now()
+    }
+
+    fn fresh(&self, word: &str) -> Word {
+        self.opener().begin(Dealt { deal: deal(word), origin: Origin::Fresh }).unwrap()
+    }
+
+    fn follow(&self, link: Link<WordGuess>) -> Result<Word, OpenError> {
+        let (Opened::Own(play) | Opened::Replay(play)) = self.opener().linked(&link.encode(), Deal::clone).now()?;
+        Ok(play)
+    }
+
+    fn act(&self, mut play: Word, actions: impl IntoIterator<Item = Action<Move>>) -> Summary {
+        for action in actions {
+            play.act(action, Moment { unix_ms: self.opener().now.at, clock_ms: 0 }).unwrap();
+        }
+        self.page.games.save(Snapshot::of(&play)).now()
+    }
+
+    fn try_word(&self, play: Word, word: &str) -> Summary {
+        self.act(play, [guessing(word)])
+    }
+
+    fn stored(&self, game: &Summary) -> Summary {
+        self.opener().stored::<WordGuess>(game.id).now().unwrap().summary()
+    }
+}
+
+fn link(word: &str) -> Link<WordGuess> {
+    Link { deal: deal(word), chosen: false, moves: None }
+}
+
+#[test]
+fn a_link_resumes_its_game_and_then_shows_its_result() {
+    for chosen in [false, true] {
+        let player = Player::new();
+        let open = || player.follow(Link { chosen, ..link("moist") }).unwrap();
+        let begun = player.try_word(open(), "speed");
+        assert_eq!(open().summary(), begun);
+        let won = player.try_word(open(), "moist");
+        assert_eq!((open().summary(), won.id, won.helped), (won.clone(), begun.id, false));
+        assert_eq!(is_counted(&player.page.games, &won), !chosen);
+    }
+}
+
+#[test]
+fn a_link_to_a_word_that_chance_dealt_before_is_played_but_not_counted() {
+    let player = Player::new();
+    player.try_word(player.fresh("moist"), "moist");
+    let begun = player.try_word(player.follow(link("moist")).unwrap(), "speed");
+    assert_eq!(Stake::of(&player.page.games, &begun), Stake::Uncounted);
+}
+
+#[test]
+fn a_link_leaves_the_game_in_progress_to_come_back_to() {
+    let player = Player::new();
+    let own = player.try_word(player.fresh("crane"), "speed");
+    let friends = player.act(player.follow(link("moist")).unwrap(), []);
+    assert_eq!(player.opener().waiting::<WordGuess>().now().unwrap().unwrap().summary(), own);
+
+    let ended_by_new = |on_table| displaced(&player.page.games, WordGuess::KIND, on_table);
+    assert_eq!(ended_by_new(Some(friends.clone())), Some(friends));
+    let daily = player.try_word(player.daily(FIRST_DAY).unwrap(), "speed");
+    assert_eq!(ended_by_new(Some(daily)), Some(own));
+}
+
+#[test]
+fn a_bad_link_says_what_is_wrong_with_it() {
+    let player = Player::new();
+    let cut = player.opener().linked::<WordGuess>(&link("moist").encode()[..20], Deal::clone).now();
+    assert_eq!(cut.err(), Some(OpenError::Link(LinkError::Damaged)));
+    let illegal = Link { moves: Some(vec![guess("cat")]), ..link("moist") };
+    assert_eq!(player.follow(illegal).err(), Some(OpenError::AgainstTheRules));
+}
+
+#[test]
+fn a_replay_of_a_game_in_progress_marks_that_game_as_helped() {
+    let player = Player::new();
+    let daily = player.try_word(player.daily(FIRST_DAY).unwrap(), "speed");
+    let other = player.try_word(player.fresh("crane"), "speed");
+    assert_eq!(player.follow(link("abide")).unwrap().summary(), daily);
+
+    player.follow(Link { moves: Some(vec![guess("speed")]), ..link("abide") }).unwrap();
+    assert_eq!([&daily, &other].map(|game| player.stored(game).helped), [true, false]);
+    assert_eq!(player.page.games.with_summaries(|all| all.len()), 2);
+}
+
+#[test]
+fn a_daily_that_was_rehearsed_from_a_link_is_helped() {
+    let mut player = Player::new();
+    player.try_word(player.follow(link("crane")).unwrap(), "crane");
+    assert!(!player.daily(FIRST_DAY).unwrap().is_helped());
+    player.day = 1;
+    assert!(player.daily(FIRST_DAY.plus(1)).unwrap().is_helped());
+}
+
+#[test]
+fn a_daily_opens_from_its_day_on_or_once_begun() {
+    let (mut player, second) = (Player::new(), FIRST_DAY.plus(1));
+    assert_eq!(player.daily(second).err(), Some(OpenError::NotOutYet(second)));
+    player.day = 1;
+    let begun = player.try_word(player.daily(second).unwrap(), "speed");
+    player.day = 0;
+    assert_eq!(player.daily(second).unwrap().summary(), begun);
+}
+
+#[test]
+fn in_the_morning_only_a_finished_daily_makes_way_for_todays() {
+    let mut player = Player::new();
+    let id = player.try_word(player.daily(FIRST_DAY).unwrap(), "speed").id;
+    let stays = |player: &Player, is_todays| player.opener().reloaded::<WordGuess>(id, is_todays).now().is_some();
+    player.day = 1;
+    assert!(stays(&player, true));
+    player.try_word(player.daily(FIRST_DAY).unwrap(), "abide");
+    assert_eq!([stays(&player, true), stays(&player, false)], [false, true]);
+    player.day = 0;
+    assert!(stays(&player, true));
+}
+
+#[test]
+fn a_lists_address_resumes_the_game_that_was_begun_there() {
+    let player = Player::new();
+    let open = |word| {
+        let dealt = Dealt::<WordGuess> { deal: deal(word), origin: Origin::Fresh };
+        player.opener().resume_or_begin(dealt, |a, b| a.length() == b.length()).now().unwrap()
+    };
+    let begun = player.try_word(open("crane"), "speed");
+    assert_eq!(open("moist").summary(), begun);
+    assert_eq!(*open("planet").deal(), deal("planet"));
+}
+
+#[test]
+fn the_cost_of_giving_up_is_what_the_statistics_will_say() {
+    let player = Player::new();
+    let stake = |game: &Summary| Stake::of(&player.page.games, game);
+    assert_eq!(stake(&player.act(player.fresh("crane"), [])), Stake::Untouched);
+    assert_eq!(stake(&player.act(player.fresh("moist"), [Action::ShowMe])), Stake::AlreadyLost);
+    let begun = player.try_word(player.fresh("abide"), "speed");
+    assert_eq!(stake(&begun), Stake::Loss);
+
+    player.opener().give_up::<WordGuess>(begun.id).now().unwrap();
+    let lost = player.stored(&begun);
+    assert!(lost.is_finished() && is_counted(&player.page.games, &lost));
+}
+
+#[test]
+fn another_try_starts_from_the_position_shown_and_is_not_counted() {
+    let player = Player::new();
+    let won = player.act(player.fresh("abide"), ["speed", "crane", "abide"].map(guessing));
+    let played: Word = player.opener().stored(won.id).now().unwrap();
+    let retry = player.opener().retry(&played, 2).unwrap();
+    assert_eq!(retry.position(), played.position_after(2));
+    assert!(!is_counted(&player.page.games, &player.try_word(retry, "abide")));
+}
