@@ -11,9 +11,9 @@ function at(time, timezoneId = "Europe/London") {
   return { timezoneId, prepare: (context) => context.clock.install({ time: new Date(time) }) };
 }
 
-function dailyOf(page, day) {
+function dailyOf(page, day, kind = "wordguess") {
   return eventually(async () => {
-    const record = (await records(page)).find(({ origin }) => origin.daily === day);
+    const record = (await records(page)).find(({ game, origin }) => game === kind && origin.daily === day);
     assert.ok(record, `no daily of ${day}`);
     return record;
   });
@@ -24,16 +24,30 @@ async function win(page, day) {
   await button(page, "Share").waitFor();
 }
 
-for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
-  test(`${game}: the daily is the same for everyone on a local date, and new the next day`, async (t) => {
-    const sydney = await visit(t, `${game}/daily`, at("2027-03-04T20:00Z", "Australia/Sydney"));
-    const hawaii = await visit(t, `${game}/daily`, at("2027-03-06T08:00Z", "Pacific/Honolulu"));
-    const { deal } = await dailyOf(sydney, "2027-03-05");
-    assert.deepEqual((await dailyOf(hawaii, "2027-03-05")).deal, deal);
-    await hawaii.goto(`${hawaii.url()}/2027-03-04`);
-    assert.notDeepEqual((await dailyOf(hawaii, "2027-03-04")).deal, deal);
-  });
-}
+test("each game's daily is the same for everyone on a local date, and new the next day", async (t) => {
+  const sydney = await visit(t, "", at("2027-03-04T20:00Z", "Australia/Sydney"));
+  const hawaii = await visit(t, "", at("2027-03-06T08:00Z", "Pacific/Honolulu"));
+  for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
+    const dealAt = async (page, route, day) => {
+      await go(page, `${game}/${route}`);
+      return (await dailyOf(page, day, game)).deal;
+    };
+    const deal = await dealAt(sydney, "daily", "2027-03-05");
+    assert.deepEqual(await dealAt(hawaii, "daily", "2027-03-05"), deal);
+    assert.notDeepEqual(await dealAt(hawaii, "daily/2027-03-04", "2027-03-04"), deal);
+  }
+});
+
+test("yesterday's finished daily offers today's, with or without a reload", async (t) => {
+  const page = await visit(t, "wordguess/daily", at("2027-01-10T21:00Z"));
+  await win(page, "2027-01-10");
+  await page.clock.fastForward("10:00:00");
+  await button(page, "Today’s daily").click();
+  await win(page, "2027-01-11");
+  await page.clock.fastForward("24:00:00");
+  await reload(page);
+  await dailyOf(page, "2027-01-12");
+});
 
 test("a daily finished after midnight keeps its word, and the streak grows", async (t) => {
   const page = await visit(t, "wordguess/daily", at("2027-01-10T23:50Z"));

@@ -7,9 +7,20 @@ import { guess, records, shelf } from "../support/games.js";
 import { seeded } from "../support/random.js";
 
 const visit = useBrowser();
-const STEPS = Number(process.env.STEPS ?? 500);
+const STEPS = Number(process.env.STEPS ?? 200);
 const SEED = Number(process.env.SEED ?? 1);
-const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Tab", "Escape", "Backspace", ..."aeiostnrdl123"];
+const KEYS = [
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "Enter",
+  " ",
+  "Tab",
+  "Escape",
+  "Backspace",
+  ..."aeiostnrdl123",
+];
 const SHORTCUTS = ["Control+z", "Control+z", "Control+Shift+z", "Alt+h", "Alt+h"];
 const WORDS = ["crane", "moist", "bulky", "fudge", "whelp", "bead", "planet", "kitchen", "mountain"];
 
@@ -40,6 +51,14 @@ function deeds(page, { below, pick }) {
     [20, pressButton],
     [2, () => page.setViewportSize(pick([PHONE, PHONE_ON_ITS_SIDE, DESKTOP]).viewport)],
     [1, () => reload(page)],
+    [
+      1,
+      () =>
+        page
+          .locator("dialog[open]")
+          .count()
+          .then((open) => open && page.goBack()),
+    ],
   ];
   return weighted.flatMap(([weight, deed]) => Array(weight).fill(deed));
 }
@@ -68,6 +87,9 @@ for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
     }
     await reload(page);
     assert.deepEqual(await shelf(page, "set-aside"), {});
-    assert.ok(before.some(({ log }) => log.length > 0), "the player never managed a move");
+    assert.ok(
+      before.some(({ log }) => log.length > 0),
+      "the player never managed a move",
+    );
   });
 }

@@ -60,13 +60,36 @@ test("a damaged link gets a clear message and leaves the current game alone", as
   const page = await visit(t, wordRoute("abide"));
   await guess(page, "speed");
   await assertMarks(page, ["--Y-Y"]);
-  const broken = { "damaged or cut short": wordRoute("crane").slice(0, -5), "valid game": wordRoute("crane", { tries: 99 }) };
+  const broken = {
+    "damaged or cut short": wordRoute("crane").slice(0, -5),
+    "valid game": wordRoute("crane", { tries: 99 }),
+  };
   for (const [message, route] of Object.entries(broken)) {
     await go(page, route);
     await toast(page, message).waitFor();
     await assertMarks(page, ["--Y-Y"]);
   }
   assert.equal((await records(page)).length, 1);
+});
+
+test("a link leaves the game in progress waiting, and Play again asks before it ends that", async (t) => {
+  const page = await visit(t, wordRoute("abide"));
+  await guess(page, "speed");
+  await assertMarks(page, ["--Y-Y"]);
+  await go(page, wordRoute("planet"));
+  await toast(page, "unfinished game is kept").waitFor();
+  await guess(page, "planet");
+  await button(page, "Play again").click();
+  await page.getByRole("link", { name: "Continue that game" }).click();
+  await assertMarks(page, ["--Y-Y"]);
+  await guess(page, "abide");
+  await button(page, "Share").waitFor();
+
+  await go(page, wordRoute("planet"));
+  await assertMarks(page, ["GGGGGG"]);
+  await button(page, "Play again").click();
+  await assertMarks(page, []);
+  assert.equal(await page.locator(".word-row.typing .tile").count(), 6);
 });
 
 test("a finished game opens from the history", async (t) => {
@@ -117,7 +140,8 @@ test("settings change the page, and last", async (t) => {
   const look = () =>
     page.evaluate(() => ({
       paper: getComputedStyle(document.documentElement).backgroundColor,
-      frame: [...document.querySelectorAll("[name=theme-color]")].find(({ media }) => matchMedia(media).matches).content,
+      frame: [...document.querySelectorAll("[name=theme-color]")].find(({ media }) => matchMedia(media).matches)
+        .content,
       width: document.querySelector(".board").clientWidth,
       still: document.documentElement.classList.contains("reduced-motion"),
     }));
@@ -140,7 +164,12 @@ test("settings change the page, and last", async (t) => {
 
 test("over plain http, play and copying work and offline play says why it cannot", async (t) => {
   const page = await visit(t, "about", { expectedErrors: /Cross-Origin-Opener-Policy/ });
-  await page.goto(page.url().replace("127.0.0.1", "parlour.test").replace(/#.*/, `#/${wordRoute("abide")}`));
+  await page.goto(
+    page
+      .url()
+      .replace("127.0.0.1", "parlour.test")
+      .replace(/#.*/, `#/${wordRoute("abide")}`),
+  );
   await page.locator(".keyboard").waitFor();
   assert.equal(await page.evaluate(() => window.isSecureContext), false);
   await page.evaluate(() => document.addEventListener("copy", ({ target }) => (window.copied = target.value)));
@@ -149,6 +178,10 @@ test("over plain http, play and copying work and offline play says why it cannot
   await page.getByRole("button", { name: /^Copy Your result/ }).click();
   await page.getByRole("button", { name: /^Copied/ }).waitFor();
   assert.match(await page.evaluate(() => window.copied), /1\/6/);
+  assert.equal(await page.getByText("this computer only").count(), 0);
+  await page.evaluate(() => (document.execCommand = () => false));
+  await page.getByRole("button", { name: /^Copy A link to play/ }).click();
+  await page.getByRole("alert").getByText("would not copy").waitFor();
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByText("Offline play needs an https address").waitFor();

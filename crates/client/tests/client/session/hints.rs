@@ -3,7 +3,10 @@ use parlour_client::session::{HintLadder, Press};
 #[test]
 fn each_press_gives_one_more_step_and_the_last_counts_once() {
     let mut ladder = HintLadder::default();
-    assert_eq!([ladder.press(), ladder.press(), ladder.press()], [Press::Ask, Press::Wait, Press::Wait]);
+    assert_eq!(
+        [ladder.press(), ladder.press(), ladder.press()],
+        [Press::Ask, Press::Wait, Press::Wait]
+    );
     ladder.hear("first");
     assert_eq!(ladder.reveal(2), Some((0, true)));
     ladder.hear("better");

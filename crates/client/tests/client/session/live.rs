@@ -35,7 +35,8 @@ fn the_clock_runs_from_the_first_move_to_the_last_while_the_game_is_in_view() {
 #[test]
 fn a_move_outdates_advice_and_only_the_end_outdates_a_lesson() {
     let mut game = in_view(new_play());
-    let changes = [Action::Hint, guessing("speed"), guessing("abide")].map(|it| game.act(it, at(1)).unwrap());
+    let changes =
+        [Action::Hint, guessing("speed"), guessing("abide")].map(|it| game.act(it, at(1)).unwrap());
     assert_eq!(changes, [Change::Helped, Change::Moved, Change::Finished]);
     assert_eq!(changes.map(|change| change.outdates_advice(false)), [false, true, true]);
     assert_eq!(changes.map(|change| change.outdates_advice(true)), [false, false, true]);

@@ -41,7 +41,8 @@ impl Player {
     }
 
     fn follow(&self, link: Link<WordGuess>) -> Result<Word, OpenError> {
-        let (Opened::Own(play) | Opened::Replay(play)) = self.opener().linked(&link.encode(), Deal::clone).now()?;
+        let (Opened::Own(play) | Opened::Replay(play)) =
+            self.opener().linked(&link.encode(), Deal::clone).now()?;
         Ok(play)
     }
 
@@ -143,7 +144,9 @@ fn a_daily_opens_from_its_day_on_or_once_begun() {
 fn in_the_morning_only_a_finished_daily_makes_way_for_todays() {
     let mut player = Player::new();
     let id = player.try_word(player.daily(FIRST_DAY).unwrap(), "speed").id;
-    let stays = |player: &Player, is_todays| player.opener().reloaded::<WordGuess>(id, is_todays).now().is_some();
+    let stays = |player: &Player, is_todays| {
+        player.opener().reloaded::<WordGuess>(id, is_todays).now().is_some()
+    };
     player.day = 1;
     assert!(stays(&player, true));
     player.try_word(player.daily(FIRST_DAY).unwrap(), "abide");

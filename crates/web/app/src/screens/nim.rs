@@ -7,7 +7,9 @@ use std::convert::Infallible;
 
 use leptos::prelude::*;
 use parlour_game::{Day, Game, Origin, Play};
-use parlour_web_shell::table::{self, Board, Commentary, Dealer, Dealt, GameInfo, Review, Screen, Seat, Verdict};
+use parlour_web_shell::table::{
+    self, Board, Commentary, Dealer, Dealt, GameInfo, Review, Screen, Seat, Verdict,
+};
 
 use self::rules::Nim;
 

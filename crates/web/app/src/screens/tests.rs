@@ -27,7 +27,8 @@ fn the_two_registries_list_the_same_games() {
 #[test]
 fn one_line_gives_a_fifth_game_its_page() {
     assert_eq!(kinds(&[super::GAMES, with_nim::GAMES].concat()), FiveGames::kinds());
-    let has_page = |kind| with_nim::load(kind).now_or_never().flatten().is_some_and(|page| page.is_ok());
+    let has_page =
+        |kind| with_nim::load(kind).now_or_never().flatten().is_some_and(|page| page.is_ok());
     assert_eq!(["nim", "chess"].map(has_page), [true, false]);
 }
 
@@ -36,11 +37,13 @@ fn the_streak_of_all_games_asks_for_a_fifth_from_its_first_day() {
     let noon = |day: i64| Start::new(1_767_268_800_000 + day * 86_400_000, 0);
     let won = |kind: &str, day: i64| {
         let id = Id::of_content(format!("{kind}{day}").as_bytes());
-        let mut play = Play::<Nim>::new(id, noon(day), Origin::Daily(FIRST_DAY.plus(day)), 3).unwrap();
+        let mut play =
+            Play::<Nim>::new(id, noon(day), Origin::Daily(FIRST_DAY.plus(day)), 3).unwrap();
         play.act(Action::Move(3), Moment::default()).unwrap();
         Summary { game: kind.to_owned(), ..play.summary() }
     };
-    let series: Vec<_> = super::GAMES.iter().chain(with_nim::GAMES).map(|game| game.series()).collect();
+    let series: Vec<_> =
+        super::GAMES.iter().chain(with_nim::GAMES).map(|game| game.series()).collect();
     let streak = |games: &[Summary]| daily_streak(&counted(games), &series, noon(2)).current;
 
     let old_four = |day| Games::kinds().into_iter().map(move |kind| won(kind, day));
