@@ -1,7 +1,10 @@
 use parlour_words::{Letter, ListRef, Word};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, MAX_MISSES, Places, Shape};
+use crate::{Error, Places, Shape, Slot};
+
+/// The guesser loses at this miss.
+pub const MAX_MISSES: u32 = 6;
 
 /// All that the guesser can see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,17 +18,6 @@ pub struct Board {
 pub struct Turn {
     pub letter: Letter,
     pub places: Places,
-}
-
-/// One place of the word, as it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Blank,
-    Found(Letter),
-    /// Never guessed, and shown because the game is over.
-    Revealed(Letter),
-    Space,
-    Mark(char),
 }
 
 impl Turn {

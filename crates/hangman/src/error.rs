@@ -1,6 +1,7 @@
 use parlour_words::{EntryError, Letter, WordError};
 
-/// Why a deal or a move was refused. A refused move costs nothing.
+/// Why a deal or a move was refused. A refused move costs nothing. The messages are for logs; a
+/// screen has its own words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("the game is over")]

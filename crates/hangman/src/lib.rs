@@ -1,7 +1,6 @@
 //! Hangman: rules, solver and coach.
 //!
-//! A [`Position`] holds the secret and a [`Board`], which is all that the guesser can see. The
-//! coach is only ever given the board.
+//! A [`Position`] holds the secret and a [`Board`], which is all that the guesser can see.
 
 pub mod adversary;
 mod board;
@@ -16,13 +15,15 @@ mod rules;
 mod shape;
 pub mod solver;
 mod variant;
+mod verdict;
 
-pub use board::{Board, Slot, Turn};
+pub use board::{Board, MAX_MISSES, Turn};
 pub use deal::{Deal, Move, Secret};
 pub use error::Error;
 pub use pick::next_unplayed;
 pub use places::Places;
 pub use position::Position;
-pub use rules::{Hangman, MAX_MISSES};
-pub use shape::Shape;
+pub use rules::Hangman;
+pub use shape::{Shape, Slot};
 pub use variant::Variant;
+pub use verdict::Verdict;

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parlour_words::{Entry, Letter, ListRef, Symbol, Word};
@@ -12,6 +13,8 @@ pub struct Position {
     word: Option<Word>,
     board: Board,
     clue_shown: bool,
+    /// The letters that were answered, or asked, before the player corrected them or an earlier one.
+    revised: BTreeSet<Letter>,
 }
 
 impl Position {
@@ -23,6 +26,7 @@ impl Position {
             word: deal.word().cloned(),
             board: Board::new(deal.shape()),
             clue_shown: false,
+            revised: BTreeSet::new(),
         };
         deal.word().map_or(Ok(()), |word| position.check_typeable(word))?;
         Ok(position)
@@ -39,7 +43,7 @@ impl Position {
             (&Move::Guess(letter), Secret::Word(word)) => next.guess(letter, word)?,
             (Move::Dodge(letter, word), Secret::Adversary(_)) => next.dodge(*letter, word)?,
             (&Move::Answer(letter, places), Secret::InMind(_)) => {
-                next.board.answer(Turn { letter: self.key(letter)?, places })?;
+                next.answer(Turn { letter: self.key(letter)?, places })?;
             }
             _ => return Err(Error::OtherMode),
         }
@@ -63,6 +67,14 @@ impl Position {
         self.guess(letter, word)
     }
 
+    fn answer(&mut self, turn: Turn) -> Result<(), Error> {
+        if self.board.turn(turn.letter) != Some(turn) {
+            let since = self.board.turns.iter().skip_while(|earlier| earlier.letter != turn.letter);
+            self.revised.extend(since.map(|turn| turn.letter));
+        }
+        self.board.answer(turn)
+    }
+
     fn key(&self, letter: Letter) -> Result<Letter, Error> {
         let key = self.list().key(letter);
         if self.keys.contains(&key) { Ok(key) } else { Err(Error::NotInAlphabet(letter)) }
@@ -70,6 +82,18 @@ impl Position {
 
     pub(crate) fn check_typeable(&self, word: &Word) -> Result<(), Error> {
         word.letters().try_for_each(|letter| self.key(letter).map(drop))
+    }
+
+    pub(crate) fn revised(&self) -> &BTreeSet<Letter> {
+        &self.revised
+    }
+
+    pub(crate) fn has_untried_key(&self) -> bool {
+        self.board.turns.len() < self.keys.len()
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
     }
 
     pub fn board(&self) -> &Board {
@@ -96,11 +120,19 @@ impl Position {
 
     /// Each place of the word. Found letters have their accents, and a loss reveals the rest.
     pub fn slots(&self) -> Vec<Slot> {
+        self.spelt(self.board.is_hanged())
+    }
+
+    /// The same with the rest revealed, for a game that was given up.
+    pub fn revealed_slots(&self) -> Vec<Slot> {
+        self.spelt(true)
+    }
+
+    fn spelt(&self, reveals: bool) -> Vec<Slot> {
         let Some(word) = &self.word else { return self.board.slots() };
-        let is_hanged = self.board.is_hanged();
         let spell = |(slot, symbol)| match (slot, symbol) {
             (Slot::Found(_), Symbol::Letter(letter)) => Slot::Found(letter),
-            (Slot::Blank, Symbol::Letter(letter)) if is_hanged => Slot::Revealed(letter),
+            (Slot::Blank, Symbol::Letter(letter)) if reveals => Slot::Revealed(letter),
             _ => slot,
         };
         self.board.slots().into_iter().zip(word.symbols()).map(spell).collect()

@@ -2,10 +2,7 @@ use parlour_game::{Game, ListWords, Outcome};
 use parlour_words::{Entry, ListRef};
 use serde::Serialize;
 
-use crate::{Deal, Error, Move, Position, Variant};
-
-/// The guesser loses at this miss.
-pub const MAX_MISSES: u32 = 6;
+use crate::{Deal, Error, Move, Position, Secret, Variant, Verdict};
 
 /// The rules.
 ///
@@ -45,11 +42,8 @@ impl Game for Hangman {
         position.after(mv)
     }
 
-    /// From the player's side, who wins a word kept in mind when the computer is hanged.
     fn outcome(position: &Position) -> Option<Outcome> {
-        let player_guesses = position.word().is_some();
-        let player_wins = position.board().is_complete() == player_guesses;
-        position.board().is_over().then_some(if player_wins { Outcome::Won } else { Outcome::Lost })
+        Verdict::of(position).outcome()
     }
 
     fn effort(position: &Position) -> u32 {
@@ -64,8 +58,10 @@ impl Game for Hangman {
         &deal.secret
     }
 
+    /// The adversary's last word is left out: it says nothing of how well that word is known.
     fn list_words(deal: &Deal, position: &Position) -> Option<ListWords> {
-        let words = vec![(position.word()?.as_str().to_owned(), position.board().is_complete())];
+        let Secret::Word(word) = &deal.secret else { return None };
+        let words = vec![(word.as_str().to_owned(), position.board().is_complete())];
         Some(ListWords { list: deal.list.custom()?.id, words })
     }
 

@@ -1,9 +1,7 @@
 use std::str::FromStr;
 
-use parlour_words::{Symbol, Word, WordError};
+use parlour_words::{Letter, Symbol, Word, WordError};
 use serde::{Deserialize, Serialize};
-
-use crate::Slot;
 
 const BLANK: char = '_';
 
@@ -11,6 +9,17 @@ const BLANK: char = '_';
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Shape(String);
+
+/// One place of the word, as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Blank,
+    Found(Letter),
+    /// Never guessed, and shown because the game is over.
+    Revealed(Letter),
+    Space,
+    Mark(char),
+}
 
 impl Shape {
     pub fn of(word: &Word) -> Self {

@@ -1,4 +1,4 @@
-use parlour_words::{Letter, ListRef};
+use parlour_words::Letter;
 use serde::{Deserialize, Serialize};
 
 /// One fact about the hidden word. Places count from 0.
@@ -44,55 +44,4 @@ impl Clue {
             _ => self == other,
         }
     }
-
-    /// The fact as a sentence: "The word has no T".
-    pub fn describe(self, list: &ListRef) -> String {
-        match self {
-            Self::At { letter, place } => {
-                format!("The {} letter is {}", ordinal(place), list.upper(letter))
-            }
-            Self::NotAt { letter, place } => {
-                format!("The {} letter is not {}", ordinal(place), list.upper(letter))
-            }
-            Self::AtLeast { letter, count: 1 } => {
-                format!("The word contains {}", list.upper(letter))
-            }
-            Self::AtLeast { letter, count } => {
-                format!("The word has at least {}", copies(count, list.upper(letter)))
-            }
-            Self::AtMost { letter, count: 0 } => format!("The word has no {}", list.upper(letter)),
-            Self::AtMost { letter, count } => {
-                format!("The word has only {}", copies(count, list.upper(letter)))
-            }
-        }
-    }
-
-    /// The fact as what hard mode asks of a guess: "The guess needs two Cs".
-    pub(crate) fn demand(self, list: &ListRef) -> String {
-        match self {
-            Self::At { letter, place } => {
-                format!("The {} letter must be {}", ordinal(place), list.upper(letter))
-            }
-            Self::AtLeast { letter, count: 1 } => {
-                format!("The guess must contain {}", list.upper(letter))
-            }
-            Self::AtLeast { letter, count } => {
-                format!("The guess needs {}", copies(count, list.upper(letter)))
-            }
-            Self::NotAt { .. } | Self::AtMost { .. } => self.describe(list),
-        }
-    }
-}
-
-fn ordinal(place: usize) -> &'static str {
-    const ORDINALS: [&str; 8] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-    ORDINALS.get(place).unwrap_or(&"last")
-}
-
-fn copies(count: usize, capital: char) -> String {
-    const NUMBERS: [&str; 9] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
-    let plural = if count > 1 { "s" } else { "" };
-    format!("{} {capital}{plural}", NUMBERS.get(count).unwrap_or(&"many"))
 }

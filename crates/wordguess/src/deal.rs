@@ -4,10 +4,8 @@ use parlour_game::Rng;
 use parlour_words::{Dictionary, ListRef, Word};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::marks::MAX_LENGTH;
+use crate::{Error, LENGTHS};
 
-pub const LENGTHS: RangeInclusive<usize> = 4..=MAX_LENGTH;
 pub const BOARD_COUNTS: [usize; 4] = [1, 2, 4, 8];
 
 /// All that is fixed before the first guess.

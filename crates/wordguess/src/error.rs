@@ -4,7 +4,7 @@ use parlour_words::WordError;
 
 use crate::{Clue, LENGTHS};
 
-/// Why a deal or a move was refused.
+/// Why a deal or a move was refused. The messages are for logs; a screen has its own words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("A word needs {} to {} letters", LENGTHS.start(), LENGTHS.end())]
@@ -34,8 +34,9 @@ pub enum Error {
     UnknownWord,
     #[error("You have already tried that word")]
     AlreadyTried,
-    #[error("{message}")]
-    HardMode { clue: Clue, message: String },
+    /// The clue that the guess ignores, on the first open board.
+    #[error("The guess ignores a clue of board {}, which hard mode forbids", .board + 1)]
+    HardMode { board: usize, clue: Clue },
 
     #[error("The adversary's word contradicts the marks of guess {}", .row + 1)]
     Contradicts { row: usize },

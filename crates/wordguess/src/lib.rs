@@ -25,14 +25,16 @@ mod row;
 mod rules;
 pub mod solver;
 mod variant;
+mod verdict;
 
 pub use board::Board;
 pub use clue::Clue;
 pub use contradiction::contradiction;
-pub use deal::{BOARD_COUNTS, Deal, LENGTHS, Secret};
+pub use deal::{BOARD_COUNTS, Deal, Secret};
 pub use error::Error;
-pub use marks::{BadMarks, Mark, Marks};
+pub use marks::{BadMarks, LENGTHS, Mark, Marks};
 pub use position::Position;
 pub use row::Row;
 pub use rules::{Move, WordGuess};
 pub use variant::{Variant, Way};
+pub use verdict::Verdict;

@@ -1,9 +1,13 @@
 use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_LENGTH: usize = 8;
+
+/// How many letters a word may have.
+pub const LENGTHS: RangeInclusive<usize> = 4..=MAX_LENGTH;
 
 /// What one tile says of its letter, from worst news to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

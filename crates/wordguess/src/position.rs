@@ -1,9 +1,10 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parlour_game::Outcome;
 use parlour_words::{Dictionary, Letter, Word};
 
-use crate::{Board, Deal, Error, Mark, Marks, Row, Secret};
+use crate::{Board, Deal, Error, Mark, Marks, Row, Secret, contradiction};
 
 /// The guesses so far and what each board made of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +14,16 @@ pub struct Position {
     boards: Vec<Board>,
     /// The adversary's latest word, or the word that the player revealed.
     named: Option<Word>,
+    /// The rows that were marked, or guessed, before the player corrected them or an earlier row.
+    revised: BTreeSet<usize>,
 }
 
 impl Position {
     pub(crate) fn new(deal: &Deal) -> Result<Self, Error> {
         deal.check()?;
         let boards = vec![Board::default(); deal.boards()];
-        Ok(Self { deal: Arc::new(deal.clone()), guesses: Vec::new(), boards, named: None })
+        let deal = Arc::new(deal.clone());
+        Ok(Self { deal, guesses: Vec::new(), boards, named: None, revised: BTreeSet::new() })
     }
 
     pub fn deal(&self) -> &Deal {
@@ -54,13 +58,25 @@ impl Position {
         }
     }
 
-    /// From the guesser's side, also when the guesser is the computer.
+    /// From the player's side. Where the computer guesses, the player wins if it fails although
+    /// every mark can be true.
     pub fn outcome(&self) -> Option<Outcome> {
-        let revealed = matches!(self.deal.secret, Secret::Player { .. }) && self.named.is_some();
-        if self.boards.iter().all(Board::is_solved) {
-            Some(Outcome::Won)
-        } else {
-            (revealed || self.tries_left() == 0).then_some(Outcome::Lost)
+        let is_found = self.boards.iter().all(Board::is_solved);
+        let player_hides = matches!(self.deal.secret, Secret::Player { .. });
+        let is_revealed = player_hides && self.named.is_some();
+        if !(is_found || is_revealed || self.tries_left() == 0) {
+            return None;
+        }
+        let is_won =
+            if player_hides { !is_found && self.false_rows().is_empty() } else { is_found };
+        Some(if is_won { Outcome::Won } else { Outcome::Lost })
+    }
+
+    /// The player's rows that the revealed word does not fit, or else that cannot all be right.
+    pub fn false_rows(&self) -> Vec<usize> {
+        match &self.named {
+            Some(word) => self.mismarked(word),
+            None => contradiction(&self.boards[0]).unwrap_or_default(),
         }
     }
 
@@ -87,10 +103,14 @@ impl Position {
     }
 
     /// The rows whose marks would be wrong if the player's word were this one.
-    pub fn mismarked(&self, word: &Word) -> Vec<usize> {
+    fn mismarked(&self, word: &Word) -> Vec<usize> {
         let keys = self.deal.list.keys(word);
         let rows = self.boards[0].rows.iter().enumerate();
         rows.filter(|(_, row)| !row.fits(&keys)).map(|(index, _)| index).collect()
+    }
+
+    pub(crate) fn revised(&self) -> &BTreeSet<usize> {
+        &self.revised
     }
 
     /// The listed spelling, which may have accents that the keys lack.
@@ -121,12 +141,10 @@ impl Position {
         let open = self.boards.iter().enumerate().filter(|(_, board)| !board.is_solved());
         let objections: Option<Vec<_>> =
             open.map(|(index, board)| Some((index, board.objection(keys)?))).collect();
-        let Some(&[(index, clue), ..]) = objections.as_deref() else { return Ok(()) };
-        let mut message = clue.demand(&self.deal.list);
-        if self.boards.len() > 1 {
-            message = format!("Use the clues of one open board. Board {}: {message}", index + 1);
+        match objections.as_deref() {
+            Some(&[(board, clue), ..]) => Err(Error::HardMode { board, clue }),
+            _ => Ok(()),
         }
-        Err(Error::HardMode { clue, message })
     }
 
     /// Marks a guess against the word of each open board.
@@ -160,7 +178,11 @@ impl Position {
 
     pub(crate) fn correct(&mut self, row: usize, marks: Marks) -> Result<(), Error> {
         let guess = self.guesses.get(row).ok_or(Error::NoSuchRow)?;
-        self.boards[0].rows[row] = self.marked_row(guess, marks)?;
+        let corrected = self.marked_row(guess, marks)?;
+        if corrected != self.boards[0].rows[row] {
+            self.revised.extend(row..self.guesses.len());
+        }
+        self.boards[0].rows[row] = corrected;
         if marks.is_all_correct() {
             self.boards[0].rows.truncate(row + 1);
             self.guesses.truncate(row + 1);

@@ -72,10 +72,11 @@ impl Game for WordGuess {
         &deal.secret
     }
 
+    /// The adversary's last word is left out: it says nothing of how well that word is known.
     fn list_words(deal: &Deal, position: &Position) -> Option<ListWords> {
-        let words = position.boards().iter().enumerate().filter_map(|(index, board)| {
-            Some((position.answer(index)?.as_str().to_owned(), board.is_solved()))
-        });
+        let Secret::Words(words) = &deal.secret else { return None };
+        let words = words.iter().zip(position.boards());
+        let words = words.map(|(word, board)| (word.as_str().to_owned(), board.is_solved()));
         Some(ListWords { list: deal.list.custom()?.id, words: words.collect() })
     }
 

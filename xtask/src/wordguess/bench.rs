@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use parlour_game::coach::{Coach, Files, Progress};
+use parlour_game::coach::{Files, Progress, Question};
 use parlour_game::{Game, Rng};
-use parlour_wordguess::coach::{Answer, Question, Source, WordGuessCoach};
+use parlour_wordguess::coach::{AskReview, Case, Judgement, Review, Source, WordGuessCoach};
 use parlour_wordguess::solver::Problem;
 use parlour_wordguess::{Deal, Move, Position, Secret, WordGuess};
 use parlour_words::{Dictionary, Word, built_in};
@@ -69,12 +69,12 @@ pub fn coach(games: &Games) -> anyhow::Result<()> {
     let (mut turns, mut exact_costs, mut exact_openings) = (0, 0, 0);
     for seed in 0..games.games {
         let timed = review(&casual_game(games, &answers, &mut Rng::new(seed.into()))?, &files)?;
-        let Answer::Review(review) = timed.answer else { anyhow::bail!("that is no review") };
+        let review = timed.review;
         firsts.push(timed.first);
         longest_slice = longest_slice.max(timed.longest_slice);
         turns += review.turns.len() - 1;
-        exact_costs += review.turns[1..].iter().filter(|turn| turn.cost.exact).count();
-        exact_openings += usize::from(review.turns[0].expected.exact);
+        exact_costs += review.turns[1..].iter().filter(|turn| turn.judgement.is_proven()).count();
+        exact_openings += usize::from(matches!(&review.turns[0].judgement, Judgement::Odds(it) if it.expected.exact));
     }
     println!("first whole review: {}; longest slice {longest_slice:.0?}", Timings(firsts));
     println!("exact within {TIME_LIMIT:?}: the cost of {exact_costs} of {turns} later guesses,");
@@ -99,24 +99,25 @@ fn casual_game(games: &Games, answers: &Dictionary, rng: &mut Rng) -> anyhow::Re
 }
 
 struct Timed {
-    answer: Answer,
+    review: Review,
     first: Duration,
     longest_slice: Duration,
 }
 
 fn review(position: &Position, files: &Files) -> anyhow::Result<Timed> {
     let (mut coach, started) = (WordGuessCoach::default(), Instant::now());
-    let question = Question::review(position, Source::BuiltIn);
-    let mut search = coach.begin(question, files).map_err(anyhow::Error::msg)?;
+    let question = AskReview(Case::new(position, Source::BuiltIn));
+    let mut search = question.begin(&mut coach, files)?;
     let (mut first, mut longest_slice) = (None, started.elapsed());
     while first.is_none() || started.elapsed() < TIME_LIMIT {
         let slice = Instant::now();
-        let progress = coach.resume(&mut search);
+        let progress = AskReview::resume(&mut coach, &mut search);
         longest_slice = longest_slice.max(slice.elapsed());
         first = first.or((progress != Progress::Thinking).then(|| started.elapsed()));
         if let Progress::Done(_) = progress {
             break;
         }
     }
-    Ok(Timed { answer: coach.give_up(search), first: first.unwrap_or_default(), longest_slice })
+    let review = AskReview::give_up(&mut coach, search);
+    Ok(Timed { review, first: first.unwrap_or_default(), longest_slice })
 }

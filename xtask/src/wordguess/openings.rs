@@ -14,7 +14,7 @@ pub fn run() -> anyhow::Result<()> {
     let lists: Vec<(usize, bool)> =
         built_in::LENGTHS.flat_map(|length| [(length, false), (length, true)]).collect();
     let line = |&(length, hard): &(usize, bool)| {
-        let opening = Opening::find(length, hard, &built_in_files()).map_err(anyhow::Error::msg)?;
+        let opening = Opening::find(length, hard, &built_in_files())?;
         println!("{opening}");
         Ok(format!("{opening}\n"))
     };

@@ -6,9 +6,12 @@ use std::rc::Rc;
 use parlour_words::Letter;
 
 use super::candidates::Candidates;
+use super::chance::{Basis, Chance};
 use super::vocabulary::Vocabulary;
-use super::{Basis, Chance};
-use crate::{Board, Shape, Turn};
+use crate::{Board, MAX_MISSES, Shape, Turn};
+
+/// An estimate never calls a letter certain.
+const LEAST_DOUBT: f64 = 0.001;
 
 #[derive(Clone)]
 pub struct Belief {
@@ -31,6 +34,20 @@ impl Belief {
             whole: Candidates::new(&runs.concat(), vocabulary.with_shape(shape)),
             runs: if is_plain { Vec::new() } else { runs.iter().map(run).collect() },
         }
+    }
+
+    /// Drops the known words of each part that none of them can be, going by these true answers.
+    pub fn keeping_to(mut self, truth: &[Turn]) -> Self {
+        for part in self.runs.iter_mut().chain([&mut self.whole]) {
+            if !part.any_fits(truth) {
+                part.open.clear();
+            }
+        }
+        self
+    }
+
+    pub fn lives(&self) -> u32 {
+        MAX_MISSES - self.board.misses()
     }
 
     pub fn after(&self, turn: Turn) -> Self {
@@ -98,10 +115,8 @@ impl Belief {
         if part.open.is_empty() {
             let total: f64 = untried.values().copied().map(f64::from).sum();
             let blanks = part.blanks(&self.board.turns) as i32;
-            return untried
-                .values()
-                .map(|&count| (1.0 - f64::from(count) / total).powi(blanks))
-                .collect();
+            let absent = |&count| (1.0 - f64::from(count) / total).powi(blanks).max(LEAST_DOUBT);
+            return untried.values().map(absent).collect();
         }
         let counts = part.letter_counts();
         let share = |key| f64::from(counts.get(key).copied().unwrap_or(0)) / part.open.len() as f64;

@@ -32,6 +32,10 @@ impl Candidates {
         keys.all(|(&key, &place)| (key == turn.letter) == turn.places.contains(place))
     }
 
+    pub fn any_fits(&self, turns: &[Turn]) -> bool {
+        self.known.iter().any(|known| turns.iter().all(|&turn| self.fits(known, turn)))
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.open.iter().map(|&id| &self.known[id as usize].word)
     }
@@ -67,12 +71,10 @@ impl Candidates {
 
     /// Some of `turns` that together rule out every known word, with none to spare.
     pub fn conflict(&self, turns: &[Turn]) -> Vec<Turn> {
-        let is_ruled_out =
-            |known, turns: &[Turn]| turns.iter().any(|&turn| !self.fits(known, turn));
         let mut conflict = turns.to_vec();
         for index in (0..turns.len()).rev() {
             let spared = conflict.remove(index);
-            if !self.known.iter().all(|known| is_ruled_out(known, &conflict)) {
+            if self.any_fits(&conflict) {
                 conflict.insert(index, spared);
             }
         }

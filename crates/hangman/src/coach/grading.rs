@@ -7,14 +7,22 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use parlour_words::{Letter, ListRef, Word};
+use serde::{Deserialize, Serialize};
 
-use super::Grades;
 use super::belief::Belief;
 use super::vocabulary::Vocabulary;
 use crate::categories::Grade;
 use crate::{Places, Shape, Turn};
 
 const WORDS_A_SLICE: usize = 50_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grades {
+    /// In the order of the words.
+    pub grades: Vec<Grade>,
+    /// Whether the engine had time to play every word to its end.
+    pub complete: bool,
+}
 
 pub struct Grading {
     vocabulary: Rc<Vocabulary>,

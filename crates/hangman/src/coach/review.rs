@@ -1,71 +1,112 @@
-use std::rc::Rc;
+//! A review, how it rates each letter, and the one thing to know about it.
 
 use parlour_words::Word;
+use serde::{Deserialize, Serialize};
 
-use super::belief::Belief;
-use super::exact::Exact;
-use super::vocabulary::Vocabulary;
-use super::{Chance, Review, Step};
-use crate::solver::search::Stopped;
-use crate::solver::table::Table;
-use crate::{Board, Error};
+use super::chance::{Basis, Chance};
+use super::judge::Wins;
+use crate::Turn;
 
-pub const MOST_EXAMPLES: usize = 30;
+/// Shares of the winnable words that a letter may give up before it is a slip, or a mistake.
+const SLIP: f32 = 0.03;
+const MISTAKE: f32 = 0.25;
+/// A letter that is this much less likely than the best wasted a miss, whatever else it cost.
+const LONG_SHOT: f32 = 0.5;
 
-pub struct Reviewing {
-    exact: Exact,
-    /// Before each of the first steps, which have yet to be proven.
-    unproven: Vec<(Belief, Vec<Chance>)>,
-    pub review: Review,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each letter chosen.
+    pub steps: Vec<Step>,
 }
 
-impl Reviewing {
-    pub fn new(
-        vocabulary: &Rc<Vocabulary>,
-        board: &Board,
-        word: Option<&Word>,
-        examples: usize,
-    ) -> Result<Self, String> {
-        let mut belief = Belief::new(vocabulary, &board.shape);
-        let exact = Exact::new(&belief);
-        let (mut steps, mut unproven) = (Vec::new(), Vec::new());
-        for &turn in &board.turns {
-            let chances = belief.chances();
-            let chosen = chances.iter().find(|chance| chance.letter == turn.letter);
-            let after = belief.after(turn);
-            steps.push(Step {
-                turn,
-                basis: belief.basis(),
-                fitting_before: belief.fitting(),
-                fitting_after: after.fitting(),
-                examples: after.whole.words().take(examples).cloned().collect(),
-                chance: chosen.ok_or_else(|| Error::NotInAlphabet(turn.letter).to_string())?.chance,
-                best: chances[0],
-                wins: None,
-            });
-            // A corrected answer can end a game before its last turn.
-            if belief.fitting() > 0 && !belief.board.is_over() {
-                unproven.push((belief, chances));
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub turn: Turn,
+    pub basis: Basis,
+    pub fitting_before: u32,
+    pub fitting_after: u32,
+    /// Up to [`Step::MOST_EXAMPLES`] of the words that fit afterwards.
+    pub examples: Vec<Word>,
+    /// The chance that the chosen letter had.
+    pub chance: f32,
+    /// The letter that wins the most if `wins` is known, and otherwise the likeliest.
+    pub best: Chance,
+    /// Known where it is proven.
+    pub wins: Option<Wins>,
+    /// The player later corrected this answer or an earlier one, so the letter had other answers
+    /// to go by.
+    pub revised: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rating {
+    Unjudged,
+    /// The adversary could no longer be beaten.
+    Moot,
+    Best,
+    Fine,
+    Slip,
+    Mistake,
+}
+
+/// A number in it is that of a step, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headline {
+    NothingToJudge,
+    /// The adversary could not have been beaten.
+    Unwinnable,
+    NoFault {
+        proven: bool,
+    },
+    LostTheGame(usize),
+    Costliest(usize),
+    LongShot(usize),
+}
+
+impl Step {
+    pub const MOST_EXAMPLES: usize = 30;
+
+    /// The share of the games that could still be won which this letter is proven to give up.
+    fn cost(&self) -> f32 {
+        self.wins.map_or(0.0, |wins| (wins.best - wins.chosen) as f32 / wins.best.max(1) as f32)
+    }
+
+    /// A hit is at worst a gamble that paid off, except with the adversary, which picks its hits.
+    pub fn rating(&self) -> Rating {
+        let shortfall = self.best.chance - self.chance;
+        match (self.basis, self.wins) {
+            _ if self.revised => Rating::Unjudged,
+            (Basis::Adversary, None) => Rating::Unjudged,
+            (Basis::Adversary, Some(Wins { best: 0, .. })) => Rating::Moot,
+            (Basis::Adversary, Some(Wins { chosen: 0, .. })) => Rating::Mistake,
+            (Basis::Adversary, Some(_)) if shortfall <= 0.0 => Rating::Best,
+            (Basis::Adversary, Some(_)) => Rating::Fine,
+            (_, Some(_)) if self.cost() == 0.0 && shortfall <= 0.0 => Rating::Best,
+            _ if !self.turn.is_miss() => Rating::Fine,
+            _ if self.cost() >= MISTAKE => Rating::Mistake,
+            _ if self.cost() >= SLIP || shortfall >= LONG_SHOT => Rating::Slip,
+            _ => Rating::Fine,
+        }
+    }
+}
+
+impl Review {
+    pub fn headline(&self) -> Headline {
+        let faults =
+            self.steps.iter().enumerate().filter(|(_, step)| step.rating() >= Rating::Slip);
+        let worst = faults.rev().max_by(|(_, a), (_, b)| a.cost().total_cmp(&b.cost()));
+        let is_unjudged = self.steps.iter().all(|step| step.rating() <= Rating::Moot);
+        match worst {
+            Some((index, step)) if step.cost() == 1.0 => Headline::LostTheGame(index),
+            Some((index, step)) if step.cost() > 0.0 => Headline::Costliest(index),
+            Some((index, _)) => Headline::LongShot(index),
+            None if self.steps.first().map(Step::rating) == Some(Rating::Moot) => {
+                Headline::Unwinnable
             }
-            belief = after;
+            None if is_unjudged => Headline::NothingToJudge,
+            None => Headline::NoFault {
+                proven: self.steps.iter().all(|step| step.wins.is_some() && step.cost() < SLIP),
+            },
         }
-        let outside_list =
-            belief.fitting() == 0 || word.is_some_and(|word| !vocabulary.contains(word));
-        Ok(Self { exact, unproven, review: Review { steps, outside_list } })
-    }
-
-    /// Proves the last step that is left, as the later ones are quicker.
-    pub fn resume(&mut self, table: &Table) -> Result<(), Stopped> {
-        if let Some((belief, chances)) = self.unproven.last() {
-            let step = &mut self.review.steps[belief.board.turns.len()];
-            let (best, wins) = self.exact.judge(table, belief, chances, Some(step.turn.letter))?;
-            (step.best, step.wins) = (best, Some(wins));
-            self.unproven.pop();
-        }
-        Ok(())
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.unproven.is_empty()
     }
 }

@@ -50,9 +50,4 @@ impl Vocabulary {
     pub fn with_length(&self, letters: usize) -> Rc<[Known]> {
         Shape::plain(letters as u8).map(|shape| self.with_shape(&shape)).unwrap_or_default()
     }
-
-    pub fn contains(&self, word: &Word) -> bool {
-        let keys = self.list.keys(word);
-        self.with_shape(&Shape::of(word)).iter().any(|known| known.keys == keys)
-    }
 }

@@ -9,8 +9,8 @@ use parlour_words::{Letter, Symbol, Word};
 use super::claims::Claims;
 use super::lexicon::{Lexicon, Spelling, WordId, spelling};
 use super::search::{Search, Stopped};
+use super::strategy::{Limits, Line};
 use super::table::{Table, Width};
-use super::{Limits, Line};
 
 pub struct Group<'a> {
     words: Vec<&'a Word>,

@@ -23,6 +23,7 @@ pub type Spelling = Vec<Turn>;
 pub struct Lexicon {
     letters: Vec<Letter>,
     letter_of_hit: Vec<LetterId>,
+    places_of_hit: Vec<Places>,
     words: Vec<Compact>,
     hits: Vec<HitId>,
 }
@@ -56,7 +57,13 @@ impl Lexicon {
     pub fn new(spellings: &[Spelling], seed: u64) -> Self {
         let letters = letters_by_frequency(spellings);
         let letter_ids: BTreeMap<Letter, LetterId> = letters.iter().copied().zip(0..).collect();
-        let mut lexicon = Self { letters, letter_of_hit: vec![], words: vec![], hits: vec![] };
+        let mut lexicon = Self {
+            letters,
+            letter_of_hit: vec![],
+            places_of_hit: vec![],
+            words: vec![],
+            hits: vec![],
+        };
         let mut hit_ids = BTreeMap::new();
         let mut rng = Rng::new(Rng::new(seed).next_u64());
         for spelling in spellings {
@@ -67,6 +74,7 @@ impl Lexicon {
                 letters |= bit(letter);
                 lexicon.hits.push(*hit_ids.entry((letter, turn.places)).or_insert_with(|| {
                     lexicon.letter_of_hit.push(letter);
+                    lexicon.places_of_hit.push(turn.places);
                     lexicon.letter_of_hit.len() as HitId - 1
                 }));
             }
@@ -129,6 +137,15 @@ impl Lexicon {
 
     pub fn letter_of(&self, hit: HitId) -> LetterId {
         self.letter_of_hit[hit as usize]
+    }
+
+    pub fn places_of(&self, hit: HitId) -> Places {
+        self.places_of_hit[hit as usize]
+    }
+
+    /// `None` for a letter that no word has.
+    pub fn id(&self, letter: Letter) -> Option<LetterId> {
+        self.letters.iter().position(|&known| known == letter).map(|id| id as LetterId)
     }
 
     pub fn letters(&self) -> &[Letter] {

@@ -13,51 +13,21 @@ mod group;
 pub(crate) mod lexicon;
 pub(crate) mod search;
 mod split;
+mod strategy;
 pub(crate) mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlour_words::{Letter, Word};
+use parlour_words::Word;
 
-use crate::{MAX_MISSES, Shape};
+use crate::Shape;
 use group::Group;
+pub use strategy::{Limits, Line, Strategy};
 use table::{Table, Width};
 
 const PASSES: [Width; 4] = [Width::GREEDY, Width(2), Width(4), Width::FULL];
 const TABLE_BYTES_A_WORD: usize = 6 << 10;
 const MAX_TABLE_BYTES: usize = 128 << 20;
-
-pub struct Limits<'a> {
-    /// The game is lost at this miss.
-    pub misses: u32,
-    pub threads: usize,
-    /// Asked about once a millisecond.
-    pub out_of_time: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl Default for Limits<'_> {
-    fn default() -> Self {
-        Self { misses: MAX_MISSES, threads: 1, out_of_time: &|| false }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Strategy {
-    pub wins: usize,
-    /// No strategy wins more.
-    pub proven: bool,
-    /// One for each different word, sorted.
-    pub lines: Vec<Line>,
-}
-
-/// How the strategy plays one word.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub word: Word,
-    /// In the order guessed, until the word is complete or the last miss is made.
-    pub letters: Vec<Letter>,
-    pub won: bool,
-}
 
 /// A letter with an accent is a letter of its own here.
 ///

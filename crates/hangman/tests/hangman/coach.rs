@@ -1,10 +1,11 @@
-use parlour_game::Id;
-use parlour_game::coach::{Coach, Files, Progress};
+use parlour_game::coach::{Files, Progress, Question};
+use parlour_game::{Game, Id};
 use parlour_hangman::categories::{self, Grade};
 use parlour_hangman::coach::{
-    Advice, Answer, Ask, Basis, HangmanCoach, Hint, Question, Review, Words,
+    Advice, AskAdvice, AskGrades, AskReview, Basis, Case, Claim, Error, HangmanCoach, Headline,
+    Rating, Review, Words,
 };
-use parlour_hangman::{Board, MAX_MISSES, Places, Shape, Turn};
+use parlour_hangman::{Deal, Hangman, MAX_MISSES, Move, Places, Position, Shape};
 use parlour_words::built_in::{COMMON, COMMON_PATH, answers, answers_path};
 use parlour_words::{CustomList, ListRef};
 use proptest::collection::btree_set;
@@ -14,41 +15,44 @@ use crate::brute_force::BruteForce;
 use crate::{after, chosen, letter, seeded, word, words};
 
 /// Only the files that the coach says it needs.
-fn files(question: &Question) -> Files {
+fn files(question: &impl Question) -> Files {
     let mut all = Files::from([
         (COMMON_PATH.to_owned(), COMMON.into()),
         (categories::PATH.to_owned(), categories::TEXT.into()),
         (answers_path(4), answers(4).unwrap().into()),
     ]);
-    all.retain(|path, _| HangmanCoach::files(question).contains(path));
+    all.retain(|path, _| question.files().contains(path));
     all
 }
 
-fn question(words: Words, ask: Ask) -> Question {
-    Question { list: ListRef::BuiltIn, words, ask }
-}
-
-fn answer(question: Question) -> Result<Answer, String> {
+fn ask<Q: Question>(question: Q) -> Result<Q::Answer, Q::Error> {
     let files = files(&question);
-    HangmanCoach::default().answer(question, &files, 100_000)
+    question.answer(&mut Default::default(), &files, 100_000)
 }
 
-fn board(secret: &str, guesses: &str) -> Board {
-    after(&chosen(secret), guesses).board().clone()
+fn case(words: Words, secret: &str, guesses: &str) -> Case {
+    Case::new(&after(&chosen(secret), guesses), words)
 }
 
-fn advice(words: Words, board: Board) -> Advice {
-    match answer(question(words, Ask::Hint(board))) {
-        Ok(Answer::Advice(advice)) => advice,
-        other => panic!("{other:?}"),
-    }
+fn advice(words: Words, secret: &str, guesses: &str) -> Advice {
+    ask(AskAdvice(case(words, secret, guesses))).unwrap()
 }
 
 fn review(words: Words, secret: &str, guesses: &str) -> Review {
-    match answer(question(words, Ask::Review(board(secret, guesses), Some(word(secret))))) {
-        Ok(Answer::Review(review)) => review,
-        other => panic!("{other:?}"),
-    }
+    ask(AskReview(case(words, secret, guesses))).unwrap()
+}
+
+fn grades(words: Words) -> Result<Vec<Grade>, Error> {
+    ask(AskGrades { list: ListRef::BuiltIn, words }).map(|graded| graded.grades)
+}
+
+/// The computer has asked for each letter, and the player has answered it as true of the word.
+fn answered(answers: &[(char, &str)]) -> Position {
+    let start = after(&Deal::in_mind(Shape::plain(3).unwrap(), ListRef::BuiltIn), "");
+    answers.iter().fold(start, |position, &(c, text)| {
+        let places = Places::of(letter(c), &word(text), &ListRef::BuiltIn);
+        Hangman::play(&position, &Move::Answer(letter(c), places)).unwrap()
+    })
 }
 
 fn given(text: &str) -> Words {
@@ -57,92 +61,105 @@ fn given(text: &str) -> Words {
 
 #[test]
 fn chances_are_shares_of_the_words_that_fit() {
-    let advice = advice(given("cat cab can bat dog tuba"), board("cat", "a"));
-    assert_eq!((advice.basis, advice.fitting, advice.wins), (Basis::Listed, 4, Some(4)));
+    let advice = advice(given("cat cab can bat dog tuba"), "cat", "a");
+    assert_eq!((advice.basis, advice.fitting, advice.claim), (Basis::Listed, 4, Claim::Wins(4)));
     let chance = |c| advice.chances.iter().find(|it| it.letter == letter(c)).map(|it| it.chance);
     assert_eq!(
         ['c', 't', 'n', 'd', 'a'].map(chance),
         [Some(0.75), Some(0.5), Some(0.25), Some(0.0), None]
     );
-    let shortlist = Hint::Shortlist(vec![letter('b'), letter('c'), letter('t')]);
-    assert_eq!(advice.hints(), [Hint::WordsLeft(4), shortlist, Hint::Best(advice.chances[0])]);
+    assert_eq!(
+        (advice.shortlist(), advice.best),
+        ("bct".chars().map(letter).collect(), advice.chances[0])
+    );
 }
 
 #[test]
 fn a_category_is_found_by_its_name() {
-    let advice = advice(Words::Category("Animals".into()), board("polar bear", "a"));
+    let advice = advice(Words::Category("Animals".into()), "polar bear", "a");
     assert_eq!((advice.fitting, advice.best.chance), (1, 1.0));
 }
 
 #[test]
-fn it_says_what_it_assumed_outside_the_list() {
-    let phrase = advice(Words::English, board("purple giraffe", "eaprgi"));
-    assert_eq!((phrase.basis, phrase.wins, phrase.best.chance), (Basis::WordByWord, None, 1.0));
-    assert!(phrase.conflict.is_empty());
+fn it_claims_nothing_from_a_list_that_lacks_the_word() {
+    let phrase = advice(Words::English, "purple giraffe", "eaprgi");
+    assert_eq!((phrase.basis, phrase.claim), (Basis::WordByWord, Claim::Likeliest));
+    assert_eq!(phrase.best.chance, 1.0);
 
-    let unknown = advice(Words::English, board("zzyzx", "z"));
-    assert_eq!((unknown.basis, unknown.best.letter), (Basis::LetterFrequency, letter('e')));
+    // Of the list only "cat" fits, and its T is not in the word.
+    let unlisted = advice(given("cat dog"), "cab", "ca");
+    assert_eq!((unlisted.basis, unlisted.fitting), (Basis::LetterFrequency, 0));
+    assert!(unlisted.chances.iter().all(|it| 0.0 < it.chance && it.chance < 1.0));
 
     let review = review(given("cat dog"), "cow", "cow");
-    let bases: Vec<Basis> = review.steps.iter().map(|step| step.basis).collect();
-    assert_eq!(bases, [Basis::Listed, Basis::Listed, Basis::LetterFrequency]);
-    assert!(review.outside_list);
+    assert!(review.steps.iter().all(|it| it.basis == Basis::LetterFrequency && it.wins.is_none()));
 }
 
 #[test]
 fn it_names_only_the_answers_that_contradict_each_other() {
-    let conflict = advice(given("cat cab dog dot"), board("cog", "zcuo")).conflict;
-    assert_eq!(conflict.iter().map(|turn| turn.letter.as_char()).collect::<String>(), "co");
+    let position = answered(&['z', 'c', 'u', 'o'].map(|c| (c, "cog")));
+    let advice = ask(AskAdvice(Case::new(&position, given("cat cab dog dot")))).unwrap();
+    assert_eq!(advice.conflict.iter().map(|turn| turn.letter.as_char()).collect::<String>(), "co");
+}
+
+#[test]
+fn a_review_praises_no_letters_where_there_were_none_and_blames_only_a_miss() {
+    assert_eq!(review(given("owl"), "owl", "").headline(), Headline::NothingToJudge);
+    assert_eq!(review(given("owl"), "owl", "oabcdef").headline(), Headline::LostTheGame(6));
+    let lucky = review(given("bat cat hat"), "hat", "hat");
+    assert_eq!(lucky.steps[0].rating(), Rating::Fine);
+}
+
+#[test]
+fn the_computer_is_not_blamed_for_an_answer_that_was_corrected_later() {
+    let position = answered(&[('a', "dog"), ('o', "cat"), ('a', "cat"), ('t', "cat")]);
+    let review = ask(AskReview(Case::new(&position, given("cat dog")))).unwrap();
+    let ratings: Vec<Rating> = review.steps.iter().map(|step| step.rating()).collect();
+    assert_eq!(ratings, [Rating::Unjudged, Rating::Unjudged, Rating::Best]);
 }
 
 #[test]
 fn a_long_search_comes_in_slices_and_admits_when_it_is_cut_short() {
-    let question = question(Words::Answers(4), Ask::NextLetter(board("cake", "uy")));
-    let (mut coach, files) = (HangmanCoach::default(), files(&question));
-    let mut search = coach.begin(question.clone(), &files).unwrap();
-    let Progress::SoFar(first) = coach.resume(&mut search) else { panic!("no early answer") };
-    assert_eq!(coach.resume(&mut search), Progress::Thinking);
-    assert_eq!(coach.give_up(search), first);
-    assert!(matches!(first, Answer::Advice(Advice { wins: None, .. })));
+    let question = AskAdvice(case(Words::Answers(4), "cake", "uy"));
+    let (coach, files) = (&mut HangmanCoach::default(), files(&question));
+    let mut search = question.clone().begin(coach, &files).unwrap();
+    let Progress::SoFar(first) = AskAdvice::resume(coach, &mut search) else { panic!("no answer") };
+    assert_eq!(AskAdvice::resume(coach, &mut search), Progress::Thinking);
+    assert_eq!(AskAdvice::give_up(coach, search), first);
+    assert_eq!(first.claim, Claim::Likeliest);
 
-    let resumed = coach.answer(question.clone(), &files, 100_000);
-    assert!(matches!(resumed, Ok(Answer::Advice(Advice { wins: Some(_), .. }))));
-    assert_eq!(resumed, answer(question));
+    let resumed = question.clone().answer(coach, &files, 100_000);
+    assert!(matches!(resumed, Ok(Advice { claim: Claim::Wins(_), .. })));
+    assert_eq!(resumed, ask(question));
 }
 
 #[test]
 fn senseless_questions_are_refused() {
-    let hint = |board| question(given("cat"), Ask::Hint(board));
-    let turn = Turn { letter: letter('a'), places: Places::NONE.with(7) };
-    assert!(answer(hint(Board { shape: Shape::plain(3).unwrap(), turns: vec![turn] })).is_err());
-    assert!(answer(hint(board("cat", "cat"))).is_err());
-    assert!(answer(question(Words::Answers(99), Ask::Grades)).is_err());
+    let json = serde_json::to_string(&case(given("cat"), "cat", "a")).unwrap();
+    let damaged = serde_json::from_str(&json.replace("[1]", "[7]")).unwrap();
+    assert_eq!(ask(AskAdvice(damaged)), Err(Error::Malformed));
+    assert_eq!(ask(AskAdvice(case(given("cat"), "cat", "cat"))), Err(Error::Over));
+    assert_eq!(ask(AskAdvice(case(Words::English, "ёжик", ""))), Err(Error::OtherAlphabet));
+    assert_eq!(grades(Words::Answers(99)), Err(Error::NoList));
 
-    let list =
-        ListRef::Custom(CustomList { hints_off: true, ..CustomList::new(Id([0; 16]), "A", &[]) });
-    let refusal = answer(Question { list, ..hint(board("cat", "")) });
-    assert_eq!(refusal, Err("hints are off for this list".into()));
+    let entries = [word("cat").into()];
+    let list = CustomList { hints_off: true, ..CustomList::new(Id([0; 16]), "A", &entries) };
+    let class = after(&Deal { list: ListRef::Custom(list), ..chosen("cat") }, "");
+    assert_eq!(ask(AskAdvice(Case::new(&class, given("cat")))), Err(Error::HintsOff));
 }
 
 #[test]
 fn grades_follow_the_misses_of_the_engine() {
-    let Ok(Answer::Grades(graded)) =
-        answer(question(given("jazz entertainment plant"), Ask::Grades))
-    else {
-        panic!("no grades");
-    };
-    assert_eq!(graded.grades, [Grade::Hard, Grade::Easy, Grade::Medium]);
+    let graded = grades(given("jazz entertainment plant"));
+    assert_eq!(graded, Ok(vec![Grade::Hard, Grade::Easy, Grade::Medium]));
 }
 
 #[test]
 fn the_committed_grades_are_the_engines() {
     let category = categories::parse(categories::TEXT).unwrap().remove(0);
-    let Ok(Answer::Grades(graded)) = answer(question(Words::Category(category.name), Ask::Grades))
-    else {
-        panic!("no grades");
-    };
-    let committed: Vec<Grade> = category.words.iter().map(|&(_, grade)| grade).collect();
-    assert_eq!(graded.grades, committed, "run `cargo xtask hangman grade`");
+    let committed = category.words.iter().map(|&(_, grade)| grade).collect();
+    let graded = grades(Words::Category(category.name));
+    assert_eq!(graded, Ok(committed), "run `cargo xtask hangman grade`");
 }
 
 proptest! {
@@ -156,9 +173,9 @@ proptest! {
         let mut fitting = Vec::from_iter(texts);
         let secret = fitting[0].clone();
         let guesses = |count: usize| order[..count].iter().collect::<String>();
-        let length = (1..).find(|&count| board(&secret, &guesses(count)).is_over()).unwrap();
+        let length = (1..).find(|&count| after(&chosen(&secret), &guesses(count)).board().is_over()).unwrap();
         let review = review(given(&fitting.join(" ")), &secret, &guesses(length));
-        prop_assert!(review.steps.len() == length && !review.outside_list);
+        prop_assert_eq!(review.steps.len(), length);
 
         let (mut brute_force, mut lives) = (BruteForce::default(), MAX_MISSES);
         for step in review.steps {

@@ -4,6 +4,7 @@ mod data;
 mod properties;
 mod rules;
 mod solver;
+mod truth;
 
 use parlour_game::Game;
 use parlour_hangman::{Deal, Hangman, Move, Position};

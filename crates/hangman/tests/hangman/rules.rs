@@ -118,6 +118,13 @@ fn the_player_wins_a_word_in_mind_by_hanging_the_computer() {
 }
 
 #[test]
+fn answers_that_leave_no_letter_for_a_blank_do_not_win() {
+    let hits = ('a'..='t').zip(0..).map(|(c, place)| answer(c, &[place]));
+    let answers: Vec<Move> = hits.chain(('u'..='z').map(|c| answer(c, &[]))).collect();
+    assert_eq!(Hangman::outcome(&in_mind(21, &answers).unwrap()), Some(Outcome::Lost));
+}
+
+#[test]
 fn clashing_answers_are_named_and_can_be_corrected() {
     let clash = in_mind(3, &[answer('e', &[1]), answer('a', &[1])]);
     assert_eq!(clash, Err(Error::PlaceTaken { place: 1, earlier: letter('e') }));

@@ -3,7 +3,8 @@
 use parlour_words::Word;
 use rustc_hash::FxHashMap;
 
-use super::answer::Figure;
+use super::chase::Routes;
+use super::figure::Figure;
 use super::rollout;
 use crate::solver::{Breadth, Cost, Found, Lexicon, Situation, Spelling};
 
@@ -18,6 +19,7 @@ pub struct Memory {
     /// For the scenes that are not searched, the guesses that stand in for all.
     pub shortlists: FxHashMap<Vec<Situation>, Vec<Spelling>>,
     pub rollouts: FxHashMap<(Vec<Situation>, Spelling), Cost>,
+    pub routes: Routes,
 }
 
 /// How a game goes on from a guess.
@@ -65,11 +67,12 @@ impl Memory {
             searched: FxHashMap::default(),
             shortlists: FxHashMap::default(),
             rollouts: FxHashMap::default(),
+            routes: Routes::default(),
         }
     }
 
     pub fn is_full(&self) -> bool {
-        self.searched.len() + 20 * self.rollouts.len() > MOST_RESULTS
+        self.searched.len() + 20 * (self.rollouts.len() + self.routes.count()) > MOST_RESULTS
     }
 
     pub fn word(&self, spelling: &Spelling) -> Word {

@@ -7,9 +7,9 @@ use std::fmt;
 use parlour_game::coach::Files;
 use parlour_words::Word;
 
-use super::answer::Assumed;
+use super::basis::{Basis, Pool};
+use super::error::Error;
 use super::memory::Memory;
-use super::question::Source;
 use super::vocabulary::Vocabulary;
 use super::work::{Goal, Step, Work};
 use crate::Deal;
@@ -49,7 +49,7 @@ impl Opening {
     }
 
     /// Searches for a line of the book. `files` holds the built-in lists of that length.
-    pub fn find(length: usize, hard: bool, files: &Files) -> Result<Self, String> {
+    pub fn find(length: usize, hard: bool, files: &Files) -> Result<Self, Error> {
         let mut memory = Memory::new(Vocabulary::built_in(length).lexicon(files)?);
         let (scene, mut fuel) = ([start(&memory, hard)], Fuel(u64::MAX));
         let answers = scene[0].answers.len();
@@ -83,9 +83,10 @@ impl fmt::Display for Opening {
 
 /// The opener suits any English list of that length. Its results hold only for the book's own.
 pub(super) fn teach(memory: &mut Memory, vocabulary: &Vocabulary) {
-    if vocabulary.source != Source::BuiltIn {
+    if vocabulary.pool == Pool::List {
         return;
     }
+    let is_the_books = vocabulary.basis() == Basis { pool: Pool::Answers, unlisted: false };
     for opening in
         Opening::book().filter(|opening| opening.opener.letter_count() == vocabulary.length)
     {
@@ -94,8 +95,7 @@ pub(super) fn teach(memory: &mut Memory, vocabulary: &Vocabulary) {
             continue;
         }
         memory.openers[usize::from(opening.hard)] = Some(guess);
-        if vocabulary.assumed == Assumed::Answers && opening.answers == memory.lexicon.answers.len()
-        {
+        if is_the_books && opening.answers == memory.lexicon.answers.len() {
             let found =
                 Found { guess, cost: Cost::new(opening.guesses, opening.losses), proven: false };
             memory.learn(start(memory, opening.hard), found, Breadth::ALL);

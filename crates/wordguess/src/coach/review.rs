@@ -1,77 +1,85 @@
+//! A review, and the one thing to know about it.
+
 use parlour_words::Word;
+use serde::{Deserialize, Serialize};
 
-use super::answer::{BoardTurn, Figure, Review, Turn};
-use super::memory::{Memory, Outlook};
-use super::study::Study;
+use super::basis::Basis;
+use super::judgement::{Judgement, Rating};
+use crate::Clue;
 
-pub fn review(study: &Study, memory: &Memory) -> Review {
-    let turns = (0..study.guesses.len()).map(|index| turn(study, memory, index));
-    Review { assumed: study.assumed.clone(), turns: turns.collect() }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub basis: Basis,
+    /// One for each guess.
+    pub turns: Vec<Turn>,
 }
 
-fn turn(study: &Study, memory: &Memory, index: usize) -> Turn {
-    let word = &study.guesses[index].0;
-    let (played, best) = played_and_best(study, memory, index);
-    let (expected, best_expected) = (played.expected(), best.expected());
-    let left = guesses_left(study, memory, index + 1);
-    let boards = study.scenes[index].numbers.iter();
-    Turn {
-        guess: word.clone(),
-        boards: boards.map(|&board| board_turn(study, memory, index, board)).collect(),
-        best: if best.guess == played.guess { word.clone() } else { memory.word(&best.guess) },
-        expected,
-        best_expected,
-        win_chance: played.win_chance(),
-        best_win_chance: best.win_chance(),
-        cost: Figure {
-            value: (expected.value - best_expected.value).max(0.0),
-            exact: played.exact && best.exact,
-        },
-        luck: Figure {
-            value: expected.value - 1.0 - left.value,
-            exact: played.exact && left.exact,
-        },
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub guess: Word,
+    /// The boards that were still open.
+    pub boards: Vec<BoardTurn>,
+    pub judgement: Judgement,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardTurn {
+    pub board: usize,
+    /// The words left before the guess.
+    pub before: usize,
+    /// The words left after it; 0 if it was right.
+    pub after: usize,
+    /// Those words in alphabetical order, up to [`BoardTurn::MOST_LISTED`].
+    pub remaining: Vec<Word>,
+    /// The earlier clues that the guess went against. That can be good play.
+    pub ignored: Vec<Clue>,
+}
+
+/// A number in it is that of a turn, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headline {
+    NothingToJudge,
+    NoBetterGuess {
+        proven: bool,
+    },
+    /// The only guesses that had a better one solved a board all the same.
+    GamblePaidOff(usize),
+    Costliest(usize),
+}
+
+impl BoardTurn {
+    pub const MOST_LISTED: usize = 1000;
+}
+
+impl Turn {
+    pub fn solved_a_board(&self) -> bool {
+        self.boards.iter().any(|board| board.after == 0)
+    }
+
+    /// `None` for a guess that is not judged. One that solved a board cost nothing in this game.
+    pub fn rating(&self) -> Option<Rating> {
+        let worst = if self.solved_a_board() { Rating::Fine } else { Rating::Mistake };
+        Some(self.judgement.rating()?.min(worst))
     }
 }
 
-/// The player's guess can be the better of the two: the search may be unfinished, or the guess
-/// outside the coach's list.
-fn played_and_best(study: &Study, memory: &Memory, index: usize) -> (Outlook, Outlook) {
-    let scene = &study.scenes[index].situations;
-    let (played, best) = (memory.after(scene, &study.guesses[index].1), memory.best(scene));
-    if played.guess == best.guess && played.cost != best.cost {
-        let closer = if played.cost < best.cost { played } else { best };
-        (closer, Outlook { exact: best.exact && closer.exact, ..closer })
-    } else if played.rank(scene.len()) <= best.rank(scene.len()) {
-        (
-            played,
-            Outlook { exact: best.exact && (played.exact || played.cost == best.cost), ..played },
-        )
-    } else {
-        (played, best)
-    }
-}
-
-/// What the best play needs from the scene before this guess, or after the last.
-fn guesses_left(study: &Study, memory: &Memory, index: usize) -> Figure {
-    match &study.scenes[index].situations[..] {
-        [] => Figure { value: 0.0, exact: true },
-        scene => memory.best(scene).expected(),
-    }
-}
-
-fn board_turn(study: &Study, memory: &Memory, index: usize, board: usize) -> BoardTurn {
-    let left = study.scenes[index + 1].answers_of(board);
-    let mut remaining: Vec<Word> = left.iter().map(|answer| memory.word(answer)).collect();
-    remaining.sort();
-    remaining.truncate(BoardTurn::MOST_LISTED);
-    BoardTurn {
-        board,
-        before: study.scenes[index].answers_of(board).len(),
-        after: left.len(),
-        remaining,
-        ignored: study.boards[board]
-            .after(index)
-            .ignored_by(&study.list.keys(&study.guesses[index].0)),
+impl Review {
+    pub fn headline(&self) -> Headline {
+        let bettered =
+            self.turns.iter().enumerate().filter(|(_, it)| it.judgement.better().is_some());
+        let blame = |turn: &Turn| (!turn.solved_a_board(), turn.rating());
+        let worst = bettered.max_by(|(_, a), (_, b)| {
+            blame(a).cmp(&blame(b)).then(a.judgement.cost().total_cmp(&b.judgement.cost()))
+        });
+        match worst {
+            Some((index, turn)) if turn.solved_a_board() => Headline::GamblePaidOff(index),
+            Some((index, _)) => Headline::Costliest(index),
+            None if self.turns.iter().all(|turn| turn.rating().is_none()) => {
+                Headline::NothingToJudge
+            }
+            None => Headline::NoBetterGuess {
+                proven: self.turns.iter().all(|turn| turn.judgement.is_proven()),
+            },
+        }
     }
 }

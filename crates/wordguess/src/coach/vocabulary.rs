@@ -1,10 +1,11 @@
-//! Which words the coach reasons about.
+//! Which words the coach reasons from.
 
 use parlour_game::coach::Files;
 use parlour_words::{Letter, ListRef, Word, built_in};
 
-use super::answer::{Assumed, NoWordFits};
-use super::question::{Ask, Question, Source};
+use super::basis::{Basis, Pool};
+use super::case::{Case, Hider, Source};
+use super::error::{Error, NoWordFits};
 use crate::contradiction::rows_to_blame;
 use crate::solver::Lexicon;
 use crate::{Board, contradiction};
@@ -12,81 +13,97 @@ use crate::{Board, contradiction};
 /// All that decides a [`Lexicon`].
 #[derive(Clone, PartialEq)]
 pub struct Vocabulary {
-    pub source: Source,
+    source: Source,
     pub list: ListRef,
     pub length: usize,
-    pub assumed: Assumed,
+    pub pool: Pool,
+    /// The hidden words, if the pool lacks one of them.
+    added: Vec<Word>,
 }
 
 impl Vocabulary {
-    /// The first choice for a question. A person who thinks of a word is not bound by our answers.
-    pub fn of(question: &Question) -> Self {
-        let assumed = match (&question.ask, &question.source) {
-            (Ask::NextGuess, Source::BuiltIn) => Assumed::EverydayWords,
-            _ => Assumed::Answers,
-        };
-        let Question { source, list, length, .. } = question;
-        Self { source: source.clone(), list: list.clone(), length: *length, assumed }
-    }
-
     pub fn built_in(length: usize) -> Self {
-        Self { source: Source::BuiltIn, list: ListRef::BuiltIn, length, assumed: Assumed::Answers }
+        let (source, list) = (Source::BuiltIn, ListRef::BuiltIn);
+        Self { source, list, length, pool: Pool::Answers, added: Vec::new() }
     }
 
-    pub fn files(&self) -> Vec<String> {
-        let answers = (self.source == Source::BuiltIn).then(|| built_in::answers_path(self.length));
-        let guesses = self.has_dictionary().then(|| built_in::guesses_path(self.length));
-        let common =
-            (self.assumed == Assumed::EverydayWords).then(|| built_in::COMMON_PATH.to_owned());
+    /// The vocabularies that could suit a case, narrowest first. There is always one.
+    fn choices(case: &Case) -> Vec<Self> {
+        let pools: &[Pool] = match (&case.source, case.hider) {
+            (Source::Custom { dictionary: true, .. }, Hider::Player) => {
+                &[Pool::List, Pool::Dictionary]
+            }
+            (Source::Custom { .. }, _) => &[Pool::List],
+            (_, Hider::Adversary) => &[Pool::Answers],
+            (Source::Chosen, _) | (_, Hider::Player) => &[Pool::Everyday, Pool::Dictionary],
+            (Source::BuiltIn, Hider::Deal) => &[Pool::Answers, Pool::Dictionary],
+        };
+        let Case { source, list, length, .. } = case;
+        let with_pool = |&pool| Self {
+            source: source.clone(),
+            list: list.clone(),
+            length: *length,
+            pool,
+            added: Vec::new(),
+        };
+        pools.iter().map(with_pool).collect()
+    }
+
+    /// The narrowest choice needs every file that the wider ones do.
+    pub fn files(case: &Case) -> Vec<String> {
+        let narrowest = &Self::choices(case)[0];
+        let answers = (narrowest.pool != Pool::List).then(|| built_in::answers_path(case.length));
+        let guesses = narrowest.has_dictionary().then(|| built_in::guesses_path(case.length));
+        let common = (narrowest.pool == Pool::Everyday).then(|| built_in::COMMON_PATH.to_owned());
         [answers, guesses, common].into_iter().flatten().collect()
     }
 
-    /// The narrowest vocabulary that has a word for every board. A hint widens it only when the
-    /// marks rule out every answer, so it never betrays that a word is outside the list.
-    pub fn fitting(
-        question: &Question,
-        boards: &[Board],
-        files: &Files,
-    ) -> Result<Result<Self, NoWordFits>, String> {
-        let mut vocabulary = Self::of(question);
-        if let Ask::Review { words } = &question.ask {
-            let listed = vocabulary.keyed_answers(files)?;
-            let is_new = |word: &&Word| !listed.contains(&question.list.keys(word));
-            let unlisted: Vec<Word> = words.iter().filter(is_new).cloned().collect();
-            if !unlisted.is_empty() {
-                vocabulary.assumed = Assumed::AnswersAnd(unlisted);
+    /// The narrowest vocabulary that has the hidden words. Where the word is not fixed or not
+    /// known, it is the narrowest that has any word that fits.
+    pub fn for_case(case: &Case, boards: &[Board], files: &Files) -> Result<Self, Error> {
+        if matches!(case.list, ListRef::Unlisted(_)) {
+            return Err(Error::OtherAlphabet);
+        }
+        let hidden: Vec<Vec<Letter>> =
+            case.hidden.iter().map(|word| case.list.keys(word)).collect();
+        let hidden_fit = hidden.len() == boards.len()
+            && boards.iter().zip(&hidden).all(|(board, keys)| board.fits(keys));
+        let is_fixed = hidden_fit && case.hider != Hider::Adversary;
+
+        let (mut choices, mut words) = (Self::choices(case), Vec::new());
+        for vocabulary in &choices {
+            words = vocabulary.keyed_answers(files)?;
+            let suits = match is_fixed {
+                true => hidden.iter().all(|keys| words.contains(keys)),
+                false => boards.iter().all(|board| any_fits(&words, board)),
+            };
+            if suits {
+                return Ok(vocabulary.clone());
             }
         }
-        loop {
-            let words = vocabulary.keyed_answers(files)?;
-            if words.is_empty() {
-                return Err(format!("The list has no words of {} letters", question.length));
-            }
-            let is_stuck = |board: &Board| !words.iter().any(|word| board.fits(word));
-            let Some(board) = boards.iter().position(is_stuck) else { return Ok(Ok(vocabulary)) };
-            if vocabulary.assumed == Assumed::AnyWord {
-                let clash = contradiction(&boards[board]);
-                let impossible = clash.is_some();
-                let rows =
-                    clash.or_else(|| rows_to_blame(&boards[board], is_stuck)).unwrap_or_default();
-                return Ok(Err(NoWordFits { board, rows, impossible }));
-            }
-            vocabulary.assumed = Assumed::AnyWord;
+        if words.is_empty() {
+            Err(Error::NoWordsOfLength(case.length))
+        } else if hidden_fit {
+            Ok(Self { added: case.hidden.clone(), ..choices.swap_remove(0) })
+        } else {
+            Err(Error::NoWordFits(blame(&boards[0], &words)))
         }
     }
 
-    pub fn lexicon(&self, files: &Files) -> Result<Lexicon, String> {
-        let (answers, guesses) =
-            (self.answers(files)?.into_iter(), self.dictionary(files)?.lines());
-        Lexicon::new(self.length, Some(&self.list), answers, guesses)
-            .map_err(|error| error.to_string())
+    pub fn basis(&self) -> Basis {
+        Basis { pool: self.pool, unlisted: !self.added.is_empty() }
     }
 
-    fn has_dictionary(&self) -> bool {
+    pub fn lexicon(&self, files: &Files) -> Result<Lexicon, Error> {
+        let (answers, guesses) = (self.answers(files)?, self.dictionary(files)?);
+        Ok(Lexicon::new(self.length, Some(&self.list), answers.into_iter(), guesses.lines())?)
+    }
+
+    pub fn has_dictionary(&self) -> bool {
         !matches!(self.source, Source::Custom { dictionary: false, .. })
     }
 
-    fn dictionary<'a>(&self, files: &'a Files) -> Result<&'a str, String> {
+    fn dictionary<'a>(&self, files: &'a Files) -> Result<&'a str, Error> {
         if self.has_dictionary() {
             file(files, &built_in::guesses_path(self.length))
         } else {
@@ -94,31 +111,39 @@ impl Vocabulary {
         }
     }
 
-    fn answers<'a>(&'a self, files: &'a Files) -> Result<Vec<&'a str>, String> {
+    fn answers<'a>(&'a self, files: &'a Files) -> Result<Vec<&'a str>, Error> {
         let mut words: Vec<&str> = match &self.source {
-            Source::BuiltIn => file(files, &built_in::answers_path(self.length))?.lines().collect(),
             Source::Custom { words, .. } => words.iter().map(Word::as_str).collect(),
+            _ => file(files, &built_in::answers_path(self.length))?.lines().collect(),
         };
-        match &self.assumed {
-            Assumed::Answers => {}
-            Assumed::AnswersAnd(added) => words.extend(added.iter().map(Word::as_str)),
-            Assumed::EverydayWords => words.extend(file(files, built_in::COMMON_PATH)?.lines()),
-            Assumed::AnyWord => words.extend(self.dictionary(files)?.lines()),
+        match self.pool {
+            Pool::Answers | Pool::List => {}
+            Pool::Everyday => words.extend(file(files, built_in::COMMON_PATH)?.lines()),
+            Pool::Dictionary => words.extend(self.dictionary(files)?.lines()),
         }
+        words.extend(self.added.iter().map(Word::as_str));
         words.retain(|word| word.chars().count() == self.length);
         Ok(words)
     }
 
-    fn keyed_answers(&self, files: &Files) -> Result<Vec<Vec<Letter>>, String> {
+    fn keyed_answers(&self, files: &Files) -> Result<Vec<Vec<Letter>>, Error> {
         let keys =
             |word: &str| word.chars().map(|c| Some(self.list.key(Letter::new(c)?))).collect();
         Ok(self.answers(files)?.into_iter().filter_map(keys).collect())
     }
 }
 
-fn file<'a>(files: &'a Files, path: &str) -> Result<&'a str, String> {
-    files
-        .get(path)
-        .map(AsRef::as_ref)
-        .ok_or_else(|| format!("The coach lacks its word list {path}"))
+fn any_fits(words: &[Vec<Letter>], board: &Board) -> bool {
+    words.iter().any(|word| board.fits(word))
+}
+
+fn blame(board: &Board, words: &[Vec<Letter>]) -> NoWordFits {
+    let clash = contradiction(board);
+    let impossible = clash.is_some();
+    let rows = clash.or_else(|| rows_to_blame(board, |board| !any_fits(words, board)));
+    NoWordFits { rows: rows.unwrap_or_default(), impossible }
+}
+
+fn file<'a>(files: &'a Files, path: &str) -> Result<&'a str, Error> {
+    files.get(path).map(AsRef::as_ref).ok_or_else(|| Error::MissingFile(path.to_owned()))
 }

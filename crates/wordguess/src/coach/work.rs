@@ -21,6 +21,8 @@ pub enum Goal {
     Best(Vec<Situation>),
     /// What one guess leads to.
     After(Vec<Situation>, Spelling),
+    /// The quickest win against the adversary.
+    Corner(Situation),
 }
 
 pub enum Step {
@@ -74,6 +76,11 @@ impl Work {
                 None => return Ok(()),
                 Some(Goal::Best(scene)) => self.begin_best(memory, scene, breadth, fuel),
                 Some(Goal::After(scene, guess)) => self.begin_after(memory, scene, guess, fuel),
+                Some(Goal::Corner(situation)) => {
+                    if memory.routes.search(&situation, &memory.lexicon.guesses, fuel).is_err() {
+                        self.pending.push(Goal::Corner(situation));
+                    }
+                }
             }
         }
     }

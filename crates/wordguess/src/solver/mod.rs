@@ -37,7 +37,7 @@ mod table;
 pub(crate) use self::{
     cost::Cost,
     demands::Demands,
-    lexicon::{Lexicon, Spelling},
+    lexicon::{Lexicon, Spelling, TooManyLetters},
     ranking::{best_splitters, spread},
     resumable::{Found, Resumable},
     search::{Breadth, Fuel, Paused},

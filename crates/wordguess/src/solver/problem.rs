@@ -41,8 +41,8 @@ pub enum ProblemError {
         "the opener can leave {0} answers, whose table would take more than {MAX_TABLE_MEGABYTES} MB"
     )]
     TooLarge(usize),
-    #[error("{0}")]
-    TooManyLetters(String),
+    #[error(transparent)]
+    TooManyLetters(#[from] TooManyLetters),
 }
 
 impl Problem<'_> {
@@ -57,8 +57,7 @@ impl Problem<'_> {
         let length = self.check()?;
         let [answers, guesses] =
             [self.answers, self.guesses].map(|words| words.iter().map(Word::as_str));
-        let lexicon = Lexicon::new(length, None, answers, guesses)
-            .map_err(|error: TooManyLetters| ProblemError::TooManyLetters(error.to_string()))?;
+        let lexicon = Lexicon::new(length, None, answers, guesses)?;
         if lexicon.guesses.len() > MAX_GUESSES {
             return Err(ProblemError::TooManyWords);
         }

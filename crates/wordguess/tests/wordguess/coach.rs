@@ -1,12 +1,13 @@
-use parlour_game::coach::{Coach, Files, Progress};
+use parlour_game::coach::{Files, Progress, Question};
 use parlour_game::{Game, Outcome, Rng};
 use parlour_wordguess::coach::openings::Opening;
 use parlour_wordguess::coach::{
-    Answer, Assumed, Figure, Hint, NoWordFits, Question, Review, Source, WordGuessCoach,
+    AskHint, AskNextGuess, AskReview, Basis, Case, Error, Figure, Headline, Hint, Judgement,
+    NoWordFits, Odds, Pool, Prospect, Rating, Review, Source, Turn, WordGuessCoach,
 };
 use parlour_wordguess::solver::Problem;
-use parlour_wordguess::{Deal, Move, Position, Secret, WordGuess};
-use parlour_words::{ListRef, Word, built_in};
+use parlour_wordguess::{Clue, Deal, Move, Position, Secret, WordGuess, adversary};
+use parlour_words::{Dictionary, ListRef, Word, built_in};
 
 use crate::brute_force::{Cost, Puzzle};
 use crate::common::*;
@@ -14,48 +15,37 @@ use crate::common::*;
 /// Enough for the first passes on a built-in list, and for any proof on a small one.
 const SLICES: usize = 150;
 
-/// Only the files that the coach asks for, as in the worker.
-fn files(question: &Question) -> Files {
-    let text = |path: &str| {
-        let lists = built_in::LENGTHS.flat_map(|n| {
-            [
-                (built_in::answers_path(n), built_in::answers(n)),
-                (built_in::guesses_path(n), built_in::guesses(n)),
-            ]
-        });
-        let mut all = lists.chain([(built_in::COMMON_PATH.to_owned(), Some(built_in::COMMON))]);
-        all.find(|(known, _)| known == path).unwrap().1.unwrap()
-    };
-    WordGuessCoach::files(question)
-        .into_iter()
-        .map(|path| (path.clone(), text(&path).into()))
-        .collect()
-}
-
-/// Both the question and the answer travel as JSON.
-fn ask(question: Question, slices: usize) -> Result<Answer, String> {
-    let question: Question =
-        serde_json::from_value(serde_json::to_value(question).unwrap()).unwrap();
-    let answer = WordGuessCoach::default().answer(question.clone(), &files(&question), slices)?;
-    Ok(serde_json::from_value(serde_json::to_value(answer).unwrap()).unwrap())
+fn ask<Q: Question>(question: Q, slices: usize) -> Result<Q::Answer, Q::Error> {
+    let mut files = Files::from([(built_in::COMMON_PATH.to_owned(), built_in::COMMON.into())]);
+    for length in built_in::LENGTHS {
+        files.insert(built_in::answers_path(length), built_in::answers(length).unwrap().into());
+        files.insert(built_in::guesses_path(length), built_in::guesses(length).unwrap().into());
+    }
+    ask_with(question, &files, slices)
 }
 
 fn hint(position: &Position, source: Source) -> Hint {
-    match ask(Question::hint(position, source), SLICES) {
-        Ok(Answer::Hint(hint)) => hint,
-        other => panic!("{other:?}"),
-    }
+    ask(AskHint(Case::new(position, source)), SLICES).unwrap()
 }
 
 fn review(position: &Position, source: Source) -> Review {
-    match ask(Question::review(position, source), SLICES) {
-        Ok(Answer::Review(review)) => review,
-        other => panic!("{other:?}"),
-    }
+    ask(AskReview(Case::new(position, source)), SLICES).unwrap()
 }
 
 fn custom(words: &[Word]) -> Source {
     Source::Custom { words: words.to_vec(), dictionary: false }
+}
+
+#[track_caller]
+fn odds(turn: &Turn) -> &Odds {
+    let Judgement::Odds(odds) = &turn.judgement else { panic!("{turn:?}") };
+    odds
+}
+
+#[track_caller]
+fn average(hint: &Hint) -> Figure {
+    let Prospect::Average(guesses) = hint.prospect else { panic!("{hint:?}") };
+    guesses
 }
 
 #[track_caller]
@@ -81,16 +71,16 @@ fn a_review_agrees_with_brute_force() {
             let mean = |cost: Cost, puzzle: &Puzzle| cost.1 as f64 / puzzle.answers.len() as f64;
             let (best, played) = (puzzle.best(), puzzle.cost_of(turn.guess.as_str()));
             assert_eq!(turn.boards[0].before, puzzle.answers.len());
-            assert_eq!(puzzle.cost_of(turn.best.as_str()), best);
-            assert_exact(turn.expected, mean(played, &puzzle));
-            assert_exact(turn.best_expected, mean(best, &puzzle));
-            assert_exact(turn.cost, (mean(played, &puzzle) - mean(best, &puzzle)).max(0.0));
-            assert_exact(turn.win_chance, 1.0 - played.0 as f64 / puzzle.answers.len() as f64);
+            let odds = odds(&turn);
+            assert_eq!(puzzle.cost_of(odds.better.as_ref().unwrap_or(&turn.guess).as_str()), best);
+            assert_exact(odds.expected, mean(played, &puzzle));
+            assert_exact(odds.cost, (mean(played, &puzzle) - mean(best, &puzzle)).max(0.0));
+            assert_exact(odds.win_chance, 1.0 - played.0 as f64 / puzzle.answers.len() as f64);
             risky_turns += usize::from(played.0 > 0);
 
             let next = puzzle.after(turn.guess.as_str(), answer.as_str());
             let left = if turn.guess == *answer { 0.0 } else { mean(next.best(), &next) };
-            assert_exact(turn.luck, mean(played, &puzzle) - 1.0 - left);
+            assert_exact(odds.luck, mean(played, &puzzle) - 1.0 - left);
             puzzle = next;
         }
     }
@@ -102,28 +92,26 @@ fn a_review_names_the_words_left_and_the_clues_ignored() {
     let position = played(&Deal::classic(word("crane")), "slate trade crane");
     let review = review(&position, Source::BuiltIn);
     let [first, second, third] = &review.turns[..] else { panic!("three guesses") };
-    assert_eq!(review.assumed, Assumed::Answers);
+    assert_eq!(review.basis, Basis { pool: Pool::Answers, unlisted: false });
     assert_eq!(first.boards[0].before, built_in::answers(5).unwrap().lines().count());
     let fits = |text: &&str| plain_marks("slate", text) == "--G-G";
     let left: Vec<Word> = built_in::answers(5).unwrap().lines().filter(fits).map(word).collect();
     assert_eq!((first.boards[0].after, &first.boards[0].remaining), (left.len(), &left));
-    assert!(!first.cost.exact && first.cost.value < 0.1 && second.cost.exact);
-    let ignored: Vec<String> =
-        second.boards[0].ignored.iter().map(|clue| clue.describe(&ListRef::BuiltIn)).collect();
-    assert_eq!(ignored, ["The word has no T"]);
+    assert!(!odds(first).cost.exact && odds(first).cost.value < 0.1 && odds(second).cost.exact);
+    assert_eq!(second.boards[0].ignored, [Clue::AtMost { letter: letters("t")[0], count: 0 }]);
     assert_eq!((third.boards[0].after, third.boards[0].ignored.len()), (0, 0));
 }
 
 #[test]
 fn a_search_in_slices_ends_where_the_solver_does() {
     let listed: Vec<Word> = words(built_in::answers(5).unwrap()).into_iter().step_by(3).collect();
-    let question = Question::hint(&played(&Deal::classic(listed[0].clone()), ""), custom(&listed));
+    let case = Case::new(&played(&Deal::classic(listed[0].clone()), ""), custom(&listed));
     let mut coach = WordGuessCoach::default();
-    let mut search = coach.begin(question, &Files::new()).unwrap();
+    let mut search = AskHint(case).begin(&mut coach, &Files::new()).unwrap();
     let mut slices = 0;
     let hint = loop {
         slices += 1;
-        if let Progress::Done(Answer::Hint(hint)) = coach.resume(&mut search) {
+        if let Progress::Done(hint) = AskHint::resume(&mut coach, &mut search) {
             break hint;
         }
     };
@@ -131,30 +119,30 @@ fn a_search_in_slices_ends_where_the_solver_does() {
         Problem { answers: &listed, guesses: &[], opener: &hint.guess, tries: 6, hard: false };
     let total = problem.solve(&|_| {}).unwrap().unwrap().total();
     assert!(slices > 10, "the search was paused");
-    assert_exact(hint.expected, total as f64 / listed.len() as f64);
+    assert_exact(average(&hint), total as f64 / listed.len() as f64);
 }
 
 #[test]
 fn a_list_too_large_to_search_gets_a_good_estimate() {
     let listed = words(built_in::answers(5).unwrap());
     let hint = hint(&played(&Deal::classic(word("crane")), ""), custom(&listed));
-    assert!(!hint.expected.exact && (3.3..3.6).contains(&hint.expected.value), "{hint:?}");
+    assert!(!average(&hint).exact && (3.3..3.6).contains(&average(&hint).value), "{hint:?}");
 }
 
 #[test]
 fn an_answer_with_no_time_is_marked_as_estimated() {
     let position = played(&Deal::classic(word("crane")), "mummy crane");
-    let Ok(Answer::Review(review)) = ask(Question::review(&position, Source::BuiltIn), 0) else {
-        panic!()
-    };
-    assert!(review.turns.iter().all(|turn| !turn.cost.exact && !turn.luck.exact));
+    let review = ask(AskReview(Case::new(&position, Source::BuiltIn)), 0).unwrap();
+    assert!(review.turns.iter().map(odds).all(|odds| !odds.cost.exact && !odds.luck.exact));
 }
 
 #[test]
-fn a_hint_uses_only_what_the_player_sees() {
-    let question =
-        |answer| Question::hint(&played(&Deal::chosen(word(answer)), "tight"), Source::BuiltIn);
-    assert_eq!(question("night"), question("zight"));
+fn a_friends_word_is_coached_among_everyday_words_and_not_told_from_them() {
+    let hint = |hidden| hint(&played(&Deal::chosen(word(hidden)), "crate sound"), Source::Chosen);
+    let trees = hint("trees");
+    assert_eq!(trees.basis, Basis { pool: Pool::Everyday, unlisted: false });
+    assert!(trees.letter.unwrap().words < trees.remaining[0], "no letter is certain: {trees:?}");
+    assert_eq!(trees, hint("wrest"));
 }
 
 #[test]
@@ -163,8 +151,8 @@ fn a_hint_prefers_a_sure_win_to_a_gamble() {
     let deal = Deal { tries: 4, ..Deal::classic(word("match")) };
     let position = played(&deal, "hatch xxxxx");
     let hint = hint(&position, custom(&listed));
-    assert_eq!((hint.remaining, hint.guess, hint.may_be_right), (vec![4], word("climb"), false));
-    assert_exact(hint.win_chance, 1.0);
+    assert_eq!((hint.remaining, hint.guess, hint.fits), (vec![4], word("climb"), false));
+    assert_eq!(hint.prospect, Prospect::Average(Figure { value: 2.0, exact: true }));
     assert_eq!(hint.letter.map(|useful| (useful.letter.as_char(), useful.words)), Some(('b', 1)));
 }
 
@@ -180,9 +168,7 @@ fn following_hints_wins_in_every_way_of_playing() {
     for deal in deals {
         let mut position = played(&deal, "");
         while position.outcome().is_none() {
-            let Ok(Answer::Hint(hint)) = ask(Question::hint(&position, Source::BuiltIn), 25) else {
-                panic!()
-            };
+            let hint = ask(AskHint(Case::new(&position, Source::BuiltIn)), 25).unwrap();
             position = guess(&position, hint.guess.as_str()).unwrap();
         }
         assert_eq!(position.outcome(), Some(Outcome::Won), "{position:?}");
@@ -195,24 +181,72 @@ fn many_boards_are_estimated_until_the_words_are_known() {
     let position =
         played(&Deal::new(Secret::Words(words("crane moist"))), "xxxxx cramp cramp crane moist");
     let turns = review(&position, custom(&listed)).turns;
-    assert!(!turns[0].cost.exact && turns[0].cost.value > 0.9, "a useless guess costs about one");
+    let cost = odds(&turns[0]).cost;
+    assert!(!cost.exact && cost.value > 0.9, "a useless guess costs about one");
     assert_eq!(turns.iter().map(|turn| turn.boards.len()).collect::<Vec<_>>(), [2, 2, 2, 2, 1]);
 
     let known = played(&Deal::new(Secret::Words(words("crane moist"))), "month");
-    assert_exact(hint(&known, custom(&listed)).expected, 2.0);
+    assert_exact(average(&hint(&known, custom(&listed))), 2.0);
 }
 
 #[test]
-fn the_coach_says_what_it_assumed_of_a_word_outside_the_list() {
-    let position = played(&Deal::chosen(word("cakes")), "lakes");
-    assert_eq!(hint(&position, Source::BuiltIn).assumed, Assumed::AnyWord);
+fn a_word_outside_the_list_widens_the_basis() {
+    let basis =
+        |hidden| hint(&played(&Deal::classic(word(hidden)), "lakes"), Source::BuiltIn).basis;
+    assert_eq!(basis("cakes"), Basis { pool: Pool::Dictionary, unlisted: false });
+    assert_eq!(basis("zqxjk"), Basis { pool: Pool::Answers, unlisted: true });
+}
 
-    let position = played(&Deal::chosen(word("zqxjk")), "zqxjj");
-    let stuck = NoWordFits { board: 0, rows: vec![0], impossible: false };
-    assert_eq!(ask(Question::hint(&position, Source::BuiltIn), 1), Ok(Answer::NoWordFits(stuck)));
-    let review = review(&guess(&position, "zqxjk").unwrap(), Source::BuiltIn);
-    assert!(review.assumed.describe().unwrap().starts_with("The list lacks “zqxjk”"));
-    assert_eq!(review.turns[0].boards[0].remaining, [word("zqxjk")]);
+#[test]
+fn two_words_and_one_try_are_an_even_chance_or_lost_to_the_adversary() {
+    let listed = words("bobby hobby");
+    let wasted = "aaaaa ccccc ddddd";
+    let fixed = played(&Deal { tries: 4, ..Deal::classic(word("hobby")) }, wasted);
+    let even = Prospect::Chance(Figure { value: 0.5, exact: true });
+    assert_eq!(hint(&fixed, custom(&listed)).prospect, even);
+
+    let start = played(&Deal { tries: 4, ..Deal::new(Secret::Adversary { length: 5 }) }, "");
+    let dodged = words(wasted).into_iter().fold(start, |position, guess| {
+        WordGuess::play(&position, &Move::Dodge { guess, word: word("hobby") }).unwrap()
+    });
+    assert_eq!(hint(&dodged, custom(&listed)).prospect, Prospect::Lost);
+    let review = review(&dodged, custom(&listed));
+    assert_eq!(review.headline(), Headline::Costliest(2));
+    assert_eq!(review.turns[2].rating(), Some(Rating::Mistake));
+}
+
+#[test]
+fn the_built_in_adversary_is_cornered_as_soon_as_the_first_hint_says() {
+    let answers = Dictionary::new(built_in::answers(5).unwrap());
+    let mut position = played(&Deal::new(Secret::Adversary { length: 5 }), "");
+    let Prospect::Corners { guesses, .. } = hint(&position, Source::BuiltIn).prospect else {
+        panic!("no way to win")
+    };
+    while position.outcome().is_none() {
+        let guess = hint(&position, Source::BuiltIn).guess;
+        let reply = adversary::reply(&position, guess, &answers, &mut Rng::new(0)).unwrap();
+        position = WordGuess::play(&position, &reply).unwrap();
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won));
+    assert!(position.guesses().len() <= guesses && guesses <= 5, "{guesses}: {position:?}");
+}
+
+#[test]
+fn a_guess_that_won_is_a_gamble_that_paid_off_and_no_fault() {
+    let listed = words("batch catch hatch latch match climb");
+    let review = review(&played(&Deal::classic(word("hatch")), "hatch"), custom(&listed));
+    assert_eq!(review.headline(), Headline::GamblePaidOff(0));
+    assert_eq!(review.turns[0].rating(), Some(Rating::Fine));
+}
+
+#[test]
+fn the_computer_is_not_blamed_for_a_row_that_was_corrected_later() {
+    let misled = marked(&[("crane", "-----"), ("moist", "-----")]);
+    let correction = Move::Correct { row: 0, marks: "G----".parse().unwrap() };
+    let review = review(&WordGuess::play(&misled, &correction).unwrap(), Source::BuiltIn);
+    let moist = &review.turns[1];
+    assert_eq!((&moist.judgement, moist.boards[0].ignored.len()), (&Judgement::Revised, 0));
+    assert_eq!(review.headline(), Headline::NothingToJudge);
 }
 
 #[test]
@@ -228,14 +262,9 @@ fn the_computer_finds_an_everyday_word() {
     for hidden in ["cakes", "night", "fjord"] {
         let mut position = marked(&[]);
         while position.outcome().is_none() {
-            let Ok(Answer::NextGuess(next)) =
-                ask(Question::next_guess(&position, Source::BuiltIn), 25)
-            else {
-                panic!()
-            };
-            let marks = plain_marks(next.guess.as_str(), hidden).parse().unwrap();
-            position =
-                WordGuess::play(&position, &Move::Mark { guess: next.guess, marks }).unwrap();
+            let guess = ask(AskNextGuess(Case::new(&position, Source::BuiltIn)), 25).unwrap();
+            let marks = plain_marks(guess.as_str(), hidden).parse().unwrap();
+            position = WordGuess::play(&position, &Move::Mark { guess, marks }).unwrap();
         }
         assert_eq!(position.answer(0), Some(&word(hidden)));
     }
@@ -244,45 +273,33 @@ fn the_computer_finds_an_everyday_word() {
 #[test]
 fn the_computer_shows_which_answers_contradict_each_other() {
     let position = marked(&[("crane", "G----"), ("moist", "-----"), ("chump", "-----")]);
-    let stuck = NoWordFits { board: 0, rows: vec![0, 2], impossible: true };
+    let stuck = NoWordFits { rows: vec![0, 2], impossible: true };
     assert_eq!(
-        ask(Question::next_guess(&position, Source::BuiltIn), 1),
-        Ok(Answer::NoWordFits(stuck))
+        ask(AskNextGuess(Case::new(&position, Source::BuiltIn)), 1),
+        Err(Error::NoWordFits(stuck))
     );
 }
 
 #[test]
 fn a_question_that_makes_no_sense_is_refused() {
-    let refusal = |question| ask(question, 1).unwrap_err();
+    let refusal = |position: &Position, source| ask(AskHint(Case::new(position, source)), 1).err();
     let start = played(&Deal::classic(word("crane")), "slate");
-    assert_eq!(
-        refusal(Question::hint(&guess(&start, "crane").unwrap(), Source::BuiltIn)),
-        "The game is over"
-    );
-    assert_eq!(
-        refusal(Question::hint(&start, custom(&words("wine")))),
-        "The list has no words of 5 letters"
-    );
+    assert_eq!(refusal(&guess(&start, "crane").unwrap(), Source::BuiltIn), Some(Error::Over));
+    assert_eq!(refusal(&start, custom(&words("wine"))), Some(Error::NoWordsOfLength(5)));
     let russian = played(&Deal::chosen(word("слово")), "");
-    assert_eq!(
-        refusal(Question::hint(&russian, Source::BuiltIn)),
-        "The coach has no word list in this alphabet"
-    );
+    assert_eq!(refusal(&russian, Source::Chosen), Some(Error::OtherAlphabet));
 
     let ListRef::Custom(mut list) = custom_list(&words("crane"), false) else { panic!() };
     list.hints_off = true;
     let class = played(&Deal { list: ListRef::Custom(list), ..Deal::classic(word("crane")) }, "");
-    assert_eq!(
-        refusal(Question::hint(&class, custom(&words("crane")))),
-        "Hints are switched off for this list"
-    );
+    assert_eq!(refusal(&class, custom(&words("crane"))), Some(Error::HintsOff));
 
-    let json = serde_json::to_string(&Question::hint(&start, Source::BuiltIn)).unwrap();
+    let json = serde_json::to_string(&AskHint(Case::new(&start, Source::BuiltIn))).unwrap();
     for (good, bad) in
         [("--G-G", "--G-"), (r#"["slate"]"#, "[]"), ("slate", "slates"), (r#"["--G-G"]"#, "[]")]
     {
-        let damaged = serde_json::from_str(&json.replace(good, bad)).unwrap();
-        assert_eq!(refusal(damaged), "The guesses and their marks do not match");
+        let damaged: AskHint = serde_json::from_str(&json.replace(good, bad)).unwrap();
+        assert_eq!(ask(damaged, 1), Err(Error::Malformed));
     }
 }
 

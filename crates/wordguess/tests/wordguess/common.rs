@@ -1,3 +1,4 @@
+use parlour_game::coach::{Files, Question};
 use parlour_game::{Game, Id, Rng};
 use parlour_wordguess::{Deal, Error, Move, Position, Secret, WordGuess};
 use parlour_words::{CustomList, Entry, Letter, ListRef, Word};
@@ -5,6 +6,18 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+/// As in the worker: the coach has only the files that it asks for, and all travels as JSON.
+pub fn ask_with<Q: Question>(
+    question: Q,
+    all: &Files,
+    slices: usize,
+) -> Result<Q::Answer, Q::Error> {
+    let question: Q = serde_json::from_value(serde_json::to_value(question).unwrap()).unwrap();
+    let files = question.files().into_iter().map(|path| (path.clone(), all[&path].clone()));
+    let answer = question.answer(&mut Default::default(), &files.collect(), slices)?;
+    Ok(serde_json::from_value(serde_json::to_value(answer).unwrap()).unwrap())
 }
 
 pub fn word(text: &str) -> Word {

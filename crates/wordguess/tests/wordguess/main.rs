@@ -6,3 +6,4 @@ mod modes;
 mod properties;
 mod rules;
 mod solver;
+mod truth;

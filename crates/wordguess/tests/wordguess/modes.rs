@@ -2,7 +2,7 @@
 
 use parlour_game::{Game, Outcome, Rng};
 use parlour_wordguess::{
-    Deal, Error, Mark, Move, Secret, Way, WordGuess, adversary, contradiction,
+    Clue, Deal, Error, Mark, Move, Secret, Verdict, Way, WordGuess, adversary, contradiction,
 };
 use parlour_words::Dictionary;
 
@@ -24,10 +24,8 @@ fn hard_mode_on_many_boards_needs_the_clues_of_one_open_board() {
     let deal = Deal { hard: true, ..Deal::new(Secret::Words(words("crane moist"))) };
     let position = played(&deal, "crust");
     assert!(guess(&position, "crimp").is_ok() && guess(&position, "blast").is_ok());
-    assert_eq!(
-        guess(&position, "lymph").unwrap_err().to_string(),
-        "Use the clues of one open board. Board 1: The first letter must be C"
-    );
+    let clue = Clue::At { letter: letters("c")[0], place: 0 };
+    assert_eq!(guess(&position, "lymph"), Err(Error::HardMode { board: 0, clue }));
     assert!(guess(&guess(&position, "crane").unwrap(), "crimp").is_err());
 }
 
@@ -75,9 +73,20 @@ fn a_player_corrects_a_row_or_reveals_the_word() {
     assert_eq!(correct(2, "G----"), Err(Error::NoSuchRow));
     assert_eq!(correct(1, "G---"), Err(Error::MarkCount));
     let found = correct(0, "GGGGG").unwrap();
-    assert_eq!((found.outcome(), found.answer(0)), (Some(Outcome::Won), Some(&word("crane"))));
+    assert_eq!((found.outcome(), found.answer(0)), (Some(Outcome::Lost), Some(&word("crane"))));
 
     let revealed = WordGuess::play(&position, &Move::Reveal(word("civil"))).unwrap();
     assert_eq!(revealed.outcome(), Some(Outcome::Lost));
-    assert_eq!(revealed.mismarked(&word("civil")), [1]);
+    assert_eq!(Verdict::of(&revealed), Verdict::Mismarked(vec![1]));
+}
+
+#[test]
+fn the_player_beats_the_computer_only_with_marks_that_can_be_true() {
+    let ending = |last| {
+        let position = marked(&[[("fuzzy", "-----"); 5].as_slice(), &[("crane", last)]].concat());
+        (position.outcome(), Verdict::of(&position))
+    };
+    assert_eq!(ending("GGGG-"), (Some(Outcome::Won), Verdict::ComputerBeaten));
+    assert_eq!(ending("GGGGG"), (Some(Outcome::Lost), Verdict::ComputerFound));
+    assert_eq!(ending("GGGGY"), (Some(Outcome::Lost), Verdict::Impossible(vec![5])));
 }

@@ -1,5 +1,5 @@
-use parlour_game::{Action, Game, Id, Moment, Origin, Outcome, Play, Rng, Start};
-use parlour_wordguess::{Deal, Error, Mark, Move, Position, Secret, WordGuess};
+use parlour_game::{Action, Game, Id, Moment, Origin, Outcome, Play, PlayError, Rng, Start};
+use parlour_wordguess::{Clue, Deal, Error, Mark, Move, Position, Secret, WordGuess};
 use parlour_words::Dictionary;
 
 use crate::common::{custom_list, guess, letters, played, word, words};
@@ -35,10 +35,14 @@ fn a_key_keeps_its_best_mark() {
 fn hard_mode_says_what_a_guess_lacks() {
     let position = played(&hard("cynic"), "circa");
     assert_eq!(marks(&position), ["GY-Y-"]);
-    let refusal = |text| guess(&position, text).unwrap_err().to_string();
-    assert_eq!(refusal("china"), "The guess needs two Cs");
-    assert_eq!(refusal("icing"), "The first letter must be C");
-    assert_eq!(refusal("catch"), "The guess must contain I");
+    let refusal = |text| match guess(&position, text) {
+        Err(Error::HardMode { clue, .. }) => clue,
+        other => panic!("{other:?}"),
+    };
+    let (c, i) = (letters("c")[0], letters("i")[0]);
+    assert_eq!(refusal("china"), Clue::AtLeast { letter: c, count: 2 });
+    assert_eq!(refusal("icing"), Clue::At { letter: c, place: 0 });
+    assert_eq!(refusal("catch"), Clue::AtLeast { letter: i, count: 1 });
     assert!(guess(&position, "crick").is_ok(), "a grey letter may be used again");
 }
 
@@ -50,7 +54,7 @@ fn hard_mode_still_binds_after_a_reload() {
     play.act(Action::Move(Move::Guess(word("circa"))), Moment::default()).unwrap();
     let mut reloaded = Play::<WordGuess>::from_json(&play.record().to_json()).unwrap();
     let refused = reloaded.act(Action::Move(Move::Guess(word("china"))), Moment::default());
-    assert_eq!(refused.unwrap_err().to_string(), "The guess needs two Cs");
+    assert!(matches!(refused, Err(PlayError::Illegal(Error::HardMode { .. }))));
 }
 
 #[test]
@@ -121,7 +125,7 @@ fn a_draw_takes_different_words_that_can_be_played() {
     for seed in 0..20 {
         assert!(WordGuess::start(&Deal::new(draw(2, seed).unwrap())).is_ok());
     }
-    assert_eq!(draw(4, 0).unwrap_err().to_string(), "The list has too few words of 4 letters");
+    assert_eq!(draw(4, 0), Err(Error::TooFewWords { length: 4, needed: 4 }));
 }
 
 #[test]

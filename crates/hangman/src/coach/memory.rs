@@ -1,0 +1,44 @@
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use parlour_game::coach::Files;
+
+use super::case::Case;
+use super::error::Error;
+use super::vocabulary::Vocabulary;
+use super::words::Words;
+use crate::solver::table::Table;
+
+const TABLE_BYTES: usize = 16 << 20;
+
+/// What the coach keeps from one question to the next.
+#[derive(Default)]
+pub struct HangmanCoach {
+    table: OnceCell<Table>,
+    /// The questions of one game are about the same words.
+    last_vocabulary: Option<(Words, Rc<Vocabulary>)>,
+}
+
+impl HangmanCoach {
+    pub(super) fn table(&self) -> &Table {
+        self.table.get_or_init(|| Table::new(TABLE_BYTES))
+    }
+
+    /// Refuses a case that makes no sense.
+    pub(super) fn vocabulary(
+        &mut self,
+        case: &Case,
+        files: &Files,
+    ) -> Result<Rc<Vocabulary>, Error> {
+        case.check()?;
+        if let Some((words, last)) = &self.last_vocabulary
+            && *words == case.words
+            && last.list == case.list
+        {
+            return Ok(last.clone());
+        }
+        let vocabulary = Rc::new(Vocabulary::new(case.words.read(files)?, &case.list));
+        self.last_vocabulary = Some((case.words.clone(), vocabulary.clone()));
+        Ok(vocabulary)
+    }
+}
