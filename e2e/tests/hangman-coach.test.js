@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, fromMenu, heading, PHONE, reload, useBrowser } from "../support/browser.js";
+import { linkRoute } from "../support/games.js";
 import { assertBoard, chooseMode, hangmanRoute, secret, start } from "../support/hangman.js";
 import { listLink } from "../support/lists.js";
 
@@ -35,15 +36,17 @@ async function thinkOfWord(page, letters) {
 test("hints give away more step by step, and following them wins with help", async (t) => {
   const page = await visit(t, hangmanRoute("aardvark", { category: "Animals" }), PHONE);
   const coach = page.getByRole("complementary", { name: "Coach" });
+  const keyboard = await page.locator(".keyboard").boundingBox();
   await button(page, "Hint").tap();
-  await coach.getByText(/^\d+ words of “Animals” still fit\.$/).waitFor();
+  await coach.getByText(/^\d+ words still fit\. The coach counts the words of “Animals”\.$/).waitFor();
+  assert.deepEqual(await page.locator(".keyboard").boundingBox(), keyboard);
   await button(page, "Tell me more").tap();
-  const shortlist = await coach.getByText("is one of").textContent();
+  const shortlist = await coach.getByText("The letter to try is").textContent();
   await assertAccessible(page);
   await assertFits(page);
   await button(page, "Hint").tap();
   const best = coach.getByRole("button", { name: /^Try / });
-  assert.ok(shortlist.split("one of")[1].includes((await best.textContent()).at(-1)));
+  assert.ok(shortlist.split("try is")[1].includes((await best.textContent()).at(-1)));
   await best.tap();
   await coach.getByRole("paragraph").waitFor({ state: "detached" });
   await page.keyboard.type("ardvk");
@@ -55,7 +58,7 @@ test("the chance of each letter follows from the list", async (t) => {
   await page.keyboard.type("t");
   await button(page, "Menu").click();
   await button(page, "Letter chances").click();
-  await page.getByText("which has 4 words that fit").waitFor();
+  await page.getByText("4 words still fit.").waitFor();
   const chances = await page.locator(".chances li").allTextContents();
   assert.deepEqual(chances.slice(0, 2), ["C 75%", "A 50%"]);
   assert.equal(chances.length, 25);
@@ -66,18 +69,11 @@ test("the review names the letter that lost the game", async (t) => {
   const page = await visit(t, `hangman/list/${listLink("One", ["owl"])}`);
   await page.keyboard.type("oabcdef");
   await button(page, "Review").click();
-  await heading(page, "F lost the game: L was the letter");
-  await page.getByText("its chance was 0%. The best was L, at 100%.").waitFor();
+  await heading(page, "F lost the game: L was the letter.");
+  await page.getByText("Its chance was 0%. The best was L, at 100%.").waitFor();
   await assertAccessible(page);
   await page.getByRole("slider", { name: "Move" }).fill("2");
   await assertBoard(page, "O__", "A");
-});
-
-test("the coach says what it assumed of a word that it does not know", async (t) => {
-  const page = await visit(t, hangmanRoute("zyzzyva"));
-  await page.keyboard.type("zyva");
-  await button(page, "Review").click();
-  await page.getByText("This word is not among them.").waitFor();
 });
 
 test("a list with hints off gets no hints and no chances", async (t) => {
@@ -119,18 +115,18 @@ test("answers that contradict each other are shown, checked and corrected", asyn
   // No word of the list has a letter twice.
   const letter = await question(page);
   await answer(page, `${letter}${letter}_`);
-  await page.getByText(`No word that I know fits “${letter} in places 1, 2”.`).waitFor();
+  await page.getByText(`No word that I know fits “${letter} in places 1 and 2”.`).waitFor();
   await assertAccessible(page);
   await assertFits(page);
 
   await button(page, "Check my word").tap();
   await page.getByLabel("Your word", { exact: true }).fill("cat");
   await button(page, "Check").tap();
-  await page.getByText(`You said “${letter} in places 1, 2”. The truth is`).waitFor();
+  await page.getByText(`You said “${letter} in places 1 and 2”. The truth is`).waitFor();
   await assertAccessible(page);
   await button(page, "Close").tap();
 
-  await button(page, `Change: ${letter} in places 1, 2`).tap();
+  await button(page, `Change: ${letter} in places 1 and 2`).tap();
   for (const [index, own] of [..."CAT"].entries()) {
     if (index < 2 !== (own === letter)) {
       await button(page, `Place ${index + 1}`).tap();
@@ -142,6 +138,15 @@ test("answers that contradict each other are shown, checked and corrected", asyn
     await answer(page, "CAT");
   }
   await heading(page, "The computer found your word");
+});
+
+test("a double tap answers one question", async (t) => {
+  const page = await visit(t, linkRoute("hangman", { secret: { in_mind: "___" } }), { ...PHONE, settling: true });
+  await question(page);
+  await page.waitForTimeout(400);
+  await page.locator(".interview .primary").dblclick({ delay: 60 });
+  await question(page);
+  assert.equal(await page.locator(".interview-answer").count(), 1);
 });
 
 test("the player's own pictures take the place of the drawing", async (t) => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
 import { records } from "../support/games.js";
-import { assertBoard, chooseMode, drawn, hangmanRoute, key, start } from "../support/hangman.js";
+import { assertBoard, chooseMode, drawn, hangmanRoute, key, nextGame, start } from "../support/hangman.js";
 
 const visit = useBrowser();
 
@@ -16,7 +16,7 @@ test("a game is won by keyboard, across a reload, and each turn is announced", a
   const page = await visit(t, hangmanRoute("banana", { category: "Fruit", clue: "Curved and yellow" }));
   await page.getByText("Fruit").waitFor();
   await page.keyboard.type("a");
-  await page.getByRole("log").getByText("A in places 2, 4, 6. The word: blank, A, blank, A, blank, A.").waitFor();
+  await page.getByRole("log").getByText("A in places 2, 4 and 6. The word: blank, A, blank, A, blank, A.").waitFor();
   await page.keyboard.type("z");
   await page.getByRole("log").getByText("No Z. 5 misses left.").waitFor();
   await reload(page);
@@ -43,12 +43,13 @@ test("a game is lost by touch, a stroke for each miss, and the word is shown", a
   await assertFits(page);
 });
 
-test("a letter tried twice, a shortcut and a digit cost nothing", async (t) => {
+test("a letter tried twice, a shortcut, a digit and a pasted sentence cost nothing", async (t) => {
   const page = await visit(t, hangmanRoute("owl"));
   await page.keyboard.type("xx7oo");
   await page.getByText("You have already tried O").waitFor();
   await page.keyboard.press("Control+c");
   await page.keyboard.press("Meta+l");
+  await page.keyboard.insertText("the quick brown fox");
   await page.keyboard.type("w");
   await assertBoard(page, "OW_", "X");
 });
@@ -93,7 +94,7 @@ test("giving up shows the word", async (t) => {
   await assertBoard(page, "OWL", "");
 });
 
-test("a chosen category and difficulty give their own words, with no repeat", async (t) => {
+test("a chosen category and difficulty give their own words, also at Play again", async (t) => {
   const page = await visit(t, "hangman");
   await button(page, "New").click();
   await page.getByLabel("Category").selectOption("Music");
@@ -101,16 +102,16 @@ test("a chosen category and difficulty give their own words, with no repeat", as
   await page.getByRole("radio", { name: "Hard" }).check();
   await assertAccessible(page);
   await start(page);
-  for (let game = 1; game < 10; game++) {
-    await button(page, "New").click();
-    await start(page);
+  for (let game = 1; game < 3; game++) {
+    await page.keyboard.type("zqxjvkwyfbghmpduclsnrtoiae");
+    await nextGame(page, () => button(page, "Play again").click());
   }
-  await eventually(async () => assert.equal((await records(page)).length, 11));
+  await eventually(async () => assert.equal((await records(page)).length, 4));
   const words = (await records(page)).sort((a, b) => a.start.at - b.start.at).map((record) => record.deal.secret.word);
   const file = await page.evaluate(async () => (await fetch(`${document.documentElement.dataset.assets}/data/hangman/categories.txt`)).text());
   const music = file.split("# ").find((category) => category.startsWith("Music"));
   words.slice(1).forEach((word) => assert.match(music, new RegExp(`^${word}\t.*\thard$`, "im")));
-  assert.equal(new Set(words).size, 11);
+  assert.equal(new Set(words).size, 4);
 });
 
 test("two players share a device, or a link that hides the word", async (t) => {

@@ -38,14 +38,17 @@ async function markTiles(page, pattern) {
 }
 
 test("hints give away more step by step, and following them wins with help", async (t) => {
-  const page = await visit(t, wordRoute("plant"));
+  const page = await visit(t, wordRoute("plant"), { viewport: PHONE.viewport });
   await guess(page, "moist");
   await assertMarks(page, ["----G"]);
+  const keyboard = await page.locator(".keyboard").boundingBox();
+  await page.keyboard.type("grunt");
   await button(page, "Hint").click();
   await button(page, "A useful letter").click();
   await page.getByText(/^[A-Z] is in \d+ of the \d+ words left\.$/).waitFor();
+  assert.deepEqual(await page.locator(".keyboard").boundingBox(), keyboard);
   await assertAccessible(page);
-  await guess(page, "grunt");
+  await page.keyboard.press("Enter");
   await assertMarks(page, ["----G", "---GG"]);
   while ((await takeBestGuess(page)) !== "GGGGG");
   await page.getByText("Won with help.").waitFor();
@@ -58,31 +61,38 @@ test("the review names the costly guess, its ignored clue and the words left", a
   await page.getByRole("heading", { name: /^FUZZY cost the most/ }).waitFor();
   await assertMarks(page, ["-GGY-", "-----"]);
   const move = page.getByRole("group", { name: "This move" });
-  await eventually(async () => assert.match(await move.textContent(), /left (\d+) of \1 words.*Skill(0\.\d\d|1\.00) lost.*Clues ignored/));
+  await eventually(async () => assert.match(await move.textContent(), /(\d+) before, \1 after.*Skill(0\.\d\d|1\.00) lost.*Clues ignored/));
   await move.locator("summary").tap();
   await move.locator("details[open]", { hasText: "plant" }).waitFor();
   await assertAccessible(page);
 });
 
-test("a chosen word outside the list travels in a link, and the coach says what it assumed", async (t) => {
-  const page = await visit(t, "wordguess");
+test("a friend's word is checked, and Enter in its field gives no game up", async (t) => {
+  const page = await visit(t, wordRoute("plant"));
+  await guess(page, "moist");
   await button(page, "New").click();
   await page.getByLabel("Choose the word").check();
-  await button(page, "Start").click();
-  await page.getByText("Type a word to hide.").waitFor();
-  await page.getByLabel(/^Your word/).fill("Zorby");
+  const field = page.getByLabel(/^Your word/);
+  await field.fill("cat");
+  await page.getByText("The word needs 4 to 8 letters.").waitFor();
+  await field.fill("Zorby");
+  await page.locator(".chosen-link .caution + button").click();
   const link = await page.getByRole("textbox", { name: /^A link/ }).inputValue();
   assert.doesNotMatch(link, /zorby/i);
   await assertAccessible(page);
+  await field.press("Enter");
+  await button(page, "Close").click();
+  await assertMarks(page, ["----G"]);
 
   const friend = await visit(t, link.split("#/")[1]);
-  await guess(friend, "crane", "zorby");
-  await friend.getByText("not counted in your statistics").waitFor();
+  await friend.getByText("any letters will do").waitFor();
+  await guess(friend, "darek", "zorby");
+  await friend.getByText("Solved in 2 guesses.").waitFor();
   await button(friend, "Review").click();
-  await friend.getByText("The list lacks “zorby”").waitFor();
+  await friend.getByText("A hidden word is not one of them").waitFor();
 });
 
-test("the adversary dodges, survives a reload and can be cornered", async (t) => {
+test("the adversary dodges, survives a reload, can be cornered and is played again", async (t) => {
   const page = await visit(t, linkRoute("wordguess", { secret: { adversary: { length: 5 } }, tries: 10 }));
   await guess(page, "fuzzy");
   await assertMarks(page, ["-----"]);
@@ -91,6 +101,13 @@ test("the adversary dodges, survives a reload and can be cornered", async (t) =>
   await page.getByText(/^Solved in/).waitFor();
   const dodges = (await records(page))[0].log.flatMap(([, action]) => action.move?.dodge ?? []);
   assert.deepEqual(await marks(page), dodges.map(({ guess }) => score(guess, dodges.at(-1).word).join("")));
+
+  await button(page, "Play again").click();
+  await assertMarks(page, []);
+  await eventually(async () => {
+    const deals = (await records(page)).map((record) => record.deal);
+    assert.deepEqual(deals, [deals[0], deals[0]]);
+  });
 });
 
 test("eight boards play on a phone, and solved ones fold away", async (t) => {
@@ -118,7 +135,7 @@ test("the computer finds the player's word", async (t) => {
     await markTiles(page, pattern);
     await eventually(async () => assert.equal((await marks(page)).length, rows));
   }
-  await page.getByRole("heading", { name: "The computer found it" }).waitFor();
+  await page.getByRole("heading", { name: "The computer found your word" }).waitFor();
 });
 
 test("marks that contradict each other are shown, and can be changed", async (t) => {
@@ -133,5 +150,5 @@ test("marks that contradict each other are shown, and can be changed", async (t)
   await button(page, "Change row 2").tap();
   await page.locator(".marking .tile").last().tap();
   await button(page, "Those are my marks").tap();
-  await page.getByRole("heading", { name: "The computer found it" }).waitFor();
+  await page.getByRole("heading", { name: "The computer found your word" }).waitFor();
 });

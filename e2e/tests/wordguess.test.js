@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, PHONE, reload, useBrowser } from "../support/browser.js";
 import { guess, records, wordRoute } from "../support/games.js";
-import { assertMarks, key, toast, typed } from "../support/wordguess.js";
+import { assertMarks, key, marks, toast, typed } from "../support/wordguess.js";
 
 const visit = useBrowser();
 
@@ -22,7 +22,7 @@ test("a win by physical keyboard scores repeated letters exactly", async (t) => 
   await assertAccessible(page);
 });
 
-test("a loss by touch shows the answer, and the next game begins", async (t) => {
+test("a loss by touch shows the answer, and Play again deals the same kind of game", async (t) => {
   const page = await visit(t, wordRoute("bead", { tries: 4 }), PHONE);
   await assertFits(page);
   for (const word of ["corn", "milk", "gust", "whip"]) {
@@ -33,8 +33,8 @@ test("a loss by touch shows the answer, and the next game begins", async (t) => 
   }
   await page.getByRole("heading", { name: "The word was BEAD" }).waitFor();
   await button(page, "Play again").tap();
-  await eventually(async () => assert.equal(await page.locator(".word-row").count(), 6));
-  await assertMarks(page, []);
+  await eventually(async () => assert.deepEqual(await marks(page), []));
+  assert.equal(await page.locator(".word-row .tile").count(), 16);
 });
 
 test("a short or unknown word shakes the row, says why and costs no try", async (t) => {

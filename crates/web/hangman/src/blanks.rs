@@ -5,11 +5,33 @@ use parlour_hangman::{Position, Slot};
 use parlour_web_shell::widgets::remount;
 use parlour_words::ListRef;
 
+use crate::wording::spoken;
+
 /// A longer word breaks, since its letters would be too small to read.
 const MOST_COLUMNS: usize = 20;
 const FEWEST_COLUMNS: usize = 7;
 /// A phrase is set smaller rather than on more lines than this.
 const USUAL_LINES: usize = 3;
+
+/// What is written in a place.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Blank,
+    Found(char),
+    Revealed(char),
+    Mark(char),
+}
+
+impl Face {
+    pub fn of(slot: Slot, list: &ListRef) -> Self {
+        match slot {
+            Slot::Blank | Slot::Space => Self::Blank,
+            Slot::Found(letter) => Self::Found(list.upper(letter)),
+            Slot::Revealed(letter) => Self::Revealed(list.upper(letter)),
+            Slot::Mark(mark) => Self::Mark(mark),
+        }
+    }
+}
 
 /// Lays out the places of the word, each drawn by `place`.
 pub fn layout(position: &Position, place: impl Fn(usize) -> AnyView) -> AnyView {
@@ -21,7 +43,7 @@ pub fn layout(position: &Position, place: impl Fn(usize) -> AnyView) -> AnyView 
     };
     let words: Vec<AnyView> = words.into_iter().map(word).collect();
     view! {
-        <div class="blanks" style=("--columns", columns.to_string()) style=("--lines", lines.to_string())>
+        <div class="blanks" dir="ltr" translate="no" style=("--columns", columns.to_string()) style=("--lines", lines.to_string())>
             {words}
         </div>
     }
@@ -31,37 +53,22 @@ pub fn layout(position: &Position, place: impl Fn(usize) -> AnyView) -> AnyView 
 pub fn view(slots: Memo<Vec<Slot>>, position: &Position) -> AnyView {
     let list = StoredValue::new(position.list().clone());
     let place = move |index: usize| {
-        let face = Memo::new(move |_| face(slots.read()[index], &list.read_value()));
-        remount(move || Some(face.get()), move |face| blank(face, index))
+        let face = move || Some(Face::of(slots.read()[index], &list.read_value()));
+        remount(face, move |face| blank(face, index))
     };
-    let label = move || spoken(&slots.read(), &list.read_value());
+    let label = move || spoken::word(&slots.read(), &list.read_value());
     view! { <div role="img" aria-label=label>{layout(position, place)}</div> }.into_any()
 }
 
-/// A slot's class, and what is written in it.
-pub fn face(slot: Slot, list: &ListRef) -> (&'static str, Option<char>) {
-    match slot {
-        Slot::Blank | Slot::Space => ("blank", None),
-        Slot::Found(letter) => ("blank found", Some(list.upper(letter))),
-        Slot::Revealed(letter) => ("blank revealed", Some(list.upper(letter))),
-        Slot::Mark(mark) => ("blank mark", Some(mark)),
-    }
-}
-
-pub fn blank((class, text): (&'static str, Option<char>), place: usize) -> AnyView {
+pub fn blank(face: Face, place: usize) -> AnyView {
+    let (class, text) = match face {
+        Face::Blank => ("blank", None),
+        Face::Found(letter) => ("blank found", Some(letter)),
+        Face::Revealed(letter) => ("blank revealed", Some(letter)),
+        Face::Mark(mark) => ("blank mark", Some(mark)),
+    };
     view! { <span class=class style=("--place", place.to_string())><span>{text}</span></span> }
         .into_any()
-}
-
-/// "The word: blank, A, blank, space, …"
-pub fn spoken(slots: &[Slot], list: &ListRef) -> String {
-    let name = |&slot: &Slot| match slot {
-        Slot::Space => "space".to_owned(),
-        Slot::Mark('-') => "hyphen".to_owned(),
-        Slot::Mark('\'') => "apostrophe".to_owned(),
-        _ => face(slot, list).1.map_or_else(|| "blank".to_owned(), String::from),
-    };
-    format!("The word: {}", slots.iter().map(name).collect::<Vec<_>>().join(", "))
 }
 
 /// The columns and lines that words of these lengths need.

@@ -5,127 +5,132 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use parlour_hangman::Hangman;
 use parlour_hangman::categories::Grade;
-use parlour_web_shell::Task;
-use parlour_web_shell::old_table::deal_link;
-use parlour_web_shell::widgets::{Choice, CopyField, Icon, remount};
-use parlour_web_words::Select;
+use parlour_web_shell::table::deal_link;
+use parlour_web_shell::widgets::{Choice, Icon, remount};
+use parlour_web_shell::{Services, Task, format};
 use parlour_web_words::lists::ListPicker;
+use parlour_web_words::{Select, hold_enter};
 use parlour_words::{MAX_CLUE_CHARS, built_in};
 
-use crate::options::{CATEGORY, GRADE, LENGTH, LIST, Mode, Options};
-use crate::vocabulary;
+use crate::options::{CATEGORY, Draft, GRADE, LENGTH, LIST, Mode, chosen_deal};
+use crate::{text, vocabulary};
 
 /// A drop-down of more would be of no use, and slow.
 const MOST_CATEGORIES: usize = 300;
 
-pub fn view(options: Options) -> AnyView {
+pub fn view(draft: Draft) -> AnyView {
+    let services = Services::current();
     let modes = [
-        (Mode::Classic, "Classic"),
-        (Mode::TwoPlayers, "Two players"),
-        (Mode::Adversary, "Adversary"),
-        (Mode::InMind, "Computer guesses"),
+        (Mode::Classic, text::mode_classic()),
+        (Mode::TwoPlayers, text::mode_two_players()),
+        (Mode::Adversary, text::mode_adversary()),
+        (Mode::InMind, text::mode_computer()),
     ];
-    let note = move || match options.mode.get() {
-        Mode::Classic => "Find the word before the sixth miss.",
-        Mode::TwoPlayers => "Type a word, then hand over this device or send a link.",
-        Mode::Adversary => "The computer keeps changing its word to dodge you, but never lies.",
-        Mode::InMind => "Think of a word, and see whether the computer can find it.",
+    let note = move || match draft.mode.get() {
+        Mode::Classic => text::mode_classic_note(),
+        Mode::TwoPlayers => text::mode_two_players_note(),
+        Mode::Adversary => text::mode_adversary_note(),
+        Mode::InMind => text::mode_computer_note(),
     };
     let fields = move |mode| match mode {
-        Mode::Classic => classic(),
-        Mode::TwoPlayers => two_players(options),
-        Mode::Adversary => adversary(),
-        Mode::InMind => in_mind(options),
+        Mode::Classic => classic(services),
+        Mode::TwoPlayers => two_players(services, draft),
+        Mode::Adversary => adversary(services),
+        Mode::InMind => in_mind(draft),
     };
     view! {
         <div class="modes">
-            <Choice label="Way to play" value=options.mode options=modes />
+            <Choice label=text::form_mode() value=draft.mode options=modes />
             <p class="note">{note}</p>
         </div>
-        {remount(move || Some(options.mode.get()), fields)}
+        {remount(move || Some(draft.mode.get()), fields)}
     }
     .into_any()
 }
 
-fn classic() -> AnyView {
+fn classic(services: Services) -> AnyView {
     let (names, loader) = (RwSignal::new(BTreeSet::new()), Task::new());
-    let list = Memo::new(|_| LIST.get());
+    let list = Memo::new(move |_| LIST.get(services));
     Effect::new(move || {
         list.track();
-        loader.run(async move { names.set(category_names().await) });
+        loader.run(async move { names.set(category_names(services).await) });
     });
     let categories = Signal::derive(move || {
         let named = names.get().into_iter().take(MOST_CATEGORIES).map(|name| (name.clone(), name));
-        [(String::new(), "Any".to_owned())].into_iter().chain(named).collect()
+        [(String::new(), text::category_any())].into_iter().chain(named).collect()
     });
     let grades = [
-        (None, "Any"),
-        (Some(Grade::Easy), "Easy"),
-        (Some(Grade::Medium), "Medium"),
-        (Some(Grade::Hard), "Hard"),
+        (None, text::grade_any()),
+        (Some(Grade::Easy), text::grade_easy()),
+        (Some(Grade::Medium), text::grade_medium()),
+        (Some(Grade::Hard), text::grade_hard()),
     ];
     view! {
         <ListPicker choice=LIST />
         <Show when=move || !names.read().is_empty()>
             <Select
-                label="Category"
+                label=text::form_category()
                 options=categories
-                value=Signal::derive(|| CATEGORY.get())
-                choose=|name| CATEGORY.set(name)
+                value=Signal::derive(move || services.settings.get(CATEGORY))
+                choose=move |name| services.settings.set(CATEGORY, name)
             />
         </Show>
-        <Choice label="Difficulty" value=GRADE options=grades />
+        <Choice label=text::form_grade() value=GRADE options=grades />
     }
     .into_any()
 }
 
-async fn category_names() -> BTreeSet<String> {
-    match LIST.load().await {
+async fn category_names(services: Services) -> BTreeSet<String> {
+    match LIST.load(services).await {
         Some(custom) => custom.entries.iter().filter_map(|entry| entry.category.clone()).collect(),
-        None => vocabulary::categories().await.into_iter().flatten().map(|it| it.name).collect(),
+        // If the file does not load, Start says so.
+        None => vocabulary::categories(services).await.into_iter().flatten().map(|it| it.name).collect(),
     }
 }
 
-fn adversary() -> AnyView {
+fn adversary(services: Services) -> AnyView {
     view! {
         <ListPicker choice=LIST />
-        <Show when=|| LIST.get().is_none()>
-            <Choice label="Letters" value=LENGTH options=built_in::LENGTHS.map(|n| (n, n)) />
+        <Show when=move || LIST.get(services).is_none()>
+            <Choice label=text::form_letters() value=LENGTH options=built_in::LENGTHS.map(|n| (n, format::number(n))) />
         </Show>
     }
     .into_any()
 }
 
-fn in_mind(options: Options) -> AnyView {
+fn in_mind(draft: Draft) -> AnyView {
     view! {
         <label class="field">
-            <span>"Letters in your word "<small>"For a phrase, those of each word: 3 5"</small></span>
-            <input autocomplete="off" bind:value=options.lengths />
+            <span>{text::form_lengths()}" "<small>{text::form_lengths_note()}</small></span>
+            <input autocomplete="off" bind:value=draft.lengths />
         </label>
         <ListPicker choice=LIST />
     }
     .into_any()
 }
 
-fn two_players(options: Options) -> AnyView {
+fn two_players(services: Services, draft: Draft) -> AnyView {
     let shown = RwSignal::new(false);
-    let link = move || options.chosen().ok().map(|deal| deal_link::<Hangman>(deal, true));
+    let link = move |word| {
+        chosen_deal(word, &draft.clue.read()).map(|deal| deal_link::<Hangman>(services, deal, true))
+    };
     view! {
         <div class="hidden-word">
             <label class="field">
-                "Hidden word or phrase"
+                {text::form_word()}
                 <input
                     class:masked=move || !shown.get()
                     autocomplete="off"
                     autocapitalize="none"
                     spellcheck="false"
-                    bind:value=options.word
+                    bind:value=draft.word.typed
+                    on:keydown=hold_enter
                 />
             </label>
             <button
                 type="button"
                 class="icon-button"
-                aria-label="Show the word"
+                aria-label=text::form_show_word()
                 aria-pressed=move || shown.get().to_string()
                 on:click=move |_| shown.set(!shown.get())
             >
@@ -133,10 +138,10 @@ fn two_players(options: Options) -> AnyView {
             </button>
         </div>
         <label class="field">
-            "Clue (optional)"
-            <input autocomplete="off" maxlength=MAX_CLUE_CHARS bind:value=options.clue />
+            {text::form_clue()}
+            <input autocomplete="off" maxlength=MAX_CLUE_CHARS bind:value=draft.clue on:keydown=hold_enter />
         </label>
-        {remount(link, |text| view! { <CopyField label="A link that keeps the word hidden" text /> }.into_any())}
+        {draft.word.link(link)}
     }
     .into_any()
 }

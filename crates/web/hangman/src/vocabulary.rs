@@ -1,59 +1,82 @@
-//! The words that deals draw on.
+//! The words that a deal draws on, and that the coach reasons from.
 
-use std::collections::BTreeMap;
-
-use leptos::prelude::untrack;
-use parlour_game::{Game, Id, Origin, Summary};
 use parlour_hangman::categories::{self, Category};
-use parlour_hangman::{Deal, Hangman, Shape};
-use parlour_web_shell::browser::data_file;
-use parlour_web_shell::store::{games, recall, remember};
-use parlour_web_words::lists;
-use parlour_words::{Word, built_in};
+use parlour_hangman::coach::{Advice, AskAdvice, Case, Words};
+use parlour_hangman::{Deal, Position, Secret, Shape};
+use parlour_web_shell::Services;
+use parlour_web_shell::browser::LoadError;
+use parlour_web_words::lists::WordList;
+use parlour_words::{Entry, Word, built_in};
 
-/// A cache of each record's word, so that a deal need not open every game ever played.
-const DEALT_WORDS: &str = "hangman.dealt";
+use crate::error::Error;
+use crate::wording::Source;
 
-pub async fn categories() -> Result<Vec<Category>, String> {
-    categories::parse(&data_file(categories::PATH).await?).map_err(|error| error.to_string())
+/// The chances come at once. The rest goes on proving the best letter.
+const ADVICE_MS: u32 = 600;
+/// Of a longer list, the coach is sent only the words of the right shape.
+const MOST_SENT: usize = 5000;
+
+pub async fn categories(services: Services) -> Result<Vec<Category>, Error> {
+    let text = services.files.data(categories::PATH).await.map_err(Error::Load)?;
+    // The build checks the file, so it can only have been damaged on its way.
+    categories::parse(&text).or(Err(Error::Load(LoadError)))
 }
 
-pub async fn common_words(length: usize) -> Result<Vec<Word>, String> {
-    let text = data_file(&built_in::answers_path(length)).await?;
-    Ok(text.lines().filter_map(|line| line.parse().ok()).collect())
+pub async fn answers(services: Services, length: usize) -> Result<Vec<Word>, Error> {
+    let text = services.files.data(&built_in::answers_path(length)).await.map_err(Error::Load)?;
+    Ok(text.lines().flat_map(Word::new).collect())
 }
 
 /// What the adversary may change its word for. If its list is gone, it keeps the word it has.
-pub async fn of_adversary(deal: &Deal) -> Result<Vec<Word>, String> {
+pub async fn of_adversary(services: Services, deal: &Deal) -> Result<Vec<Word>, Error> {
     let length = deal.word().map_or(0, Word::letter_count);
     if deal.list.is_built_in() && built_in::LENGTHS.contains(&length) {
-        return common_words(length).await;
+        return answers(services, length).await;
     }
-    let (list, shape) = (lists::of_deal(&deal.list).await, deal.shape());
+    let (list, shape) = (services.lists.of_deal(&deal.list).await, deal.shape());
     let words = list.iter().flat_map(|list| &list.entries).map(|entry| &entry.word);
     Ok(words.filter(|word| Shape::of(word) == shape).cloned().collect())
 }
 
-/// The words that this player has been dealt on any device, oldest first.
-pub async fn dealt_so_far() -> Vec<Word> {
-    let is_dealt = |game: &&Summary| {
-        game.game == Hangman::KIND && matches!(game.origin, Origin::Fresh | Origin::Daily(_))
-    };
-    let mut records: Vec<(i64, Id)> = untrack(|| {
-        games::with_summaries(|all| {
-            all.values().filter(is_dealt).map(|game| (game.start.at, game.id)).collect()
-        })
-    });
-    records.sort_unstable();
+pub async fn advice(services: Services, position: &Position) -> Result<(Advice, Source), Error> {
+    let (case, source) = case(services, position).await?;
+    let advice = services.coach.ask(&AskAdvice(case), ADVICE_MS).answer().await;
+    Ok((advice.map_err(Error::Coach)?, source))
+}
 
-    let mut words: BTreeMap<Id, Option<Word>> = recall(DEALT_WORDS).await.unwrap_or_default();
-    for &(_, id) in &records {
-        if !words.contains_key(&id)
-            && let Some(play) = games::load::<Hangman>(id).await
-        {
-            words.insert(id, play.deal().word().cloned());
+/// A position as it is put to the coach, with the words that the secret can be among, going by
+/// what the player is told.
+pub async fn case(services: Services, position: &Position) -> Result<(Case, Source), Error> {
+    let deal = position.deal();
+    let (words, source) = match (deal.list.custom(), &deal.secret, &deal.category) {
+        (Some(custom), ..) => {
+            let list = services.lists.of_deal(&deal.list).await;
+            let list = list.ok_or_else(|| Error::ListMissing { name: custom.name.clone() })?;
+            listed(&list, deal)
         }
+        (None, Secret::Adversary(word), _) => (Words::Answers(word.letter_count()), Source::Answers),
+        (None, _, Some(name)) if categories(services).await?.iter().any(|it| it.name == *name) => {
+            (Words::Category(name.clone()), Source::Named(name.clone()))
+        }
+        (None, ..) => (Words::English, Source::Everyday),
+    };
+    Ok((Case::new(position, words), source))
+}
+
+fn listed(list: &WordList, deal: &Deal) -> (Words, Source) {
+    let mut entries: Vec<&Entry> = list.entries.iter().collect();
+    let has_category = narrow(&mut entries, |entry| entry.category.is_some() && entry.category == deal.category);
+    if entries.len() > MOST_SENT {
+        let shape = deal.shape();
+        narrow(&mut entries, |entry| Shape::of(&entry.word) == shape);
     }
-    _ = remember(DEALT_WORDS, &words).await;
-    records.iter().filter_map(|(_, id)| words.remove(id)?).collect()
+    let name = deal.category.as_ref().filter(|_| has_category).unwrap_or(&list.list.name);
+    (Words::Given(entries.iter().map(|entry| entry.word.clone()).collect()), Source::Named(name.clone()))
+}
+
+/// Keeps the wanted entries, unless there are none. Returns whether there were any.
+pub fn narrow(entries: &mut Vec<&Entry>, wanted: impl Fn(&Entry) -> bool) -> bool {
+    let has_any = entries.iter().any(|entry| wanted(entry));
+    entries.retain(|entry| !has_any || wanted(entry));
+    has_any
 }

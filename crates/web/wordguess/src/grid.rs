@@ -1,23 +1,28 @@
-//! Draws the boards.
+//! Draws the boards of any position.
 
 use leptos::prelude::*;
-use parlour_game::Outcome;
-use parlour_web_shell::old_table::Session;
+use parlour_web_shell::table::Seat;
 use parlour_web_words::KeyMark;
-use parlour_wordguess::{Board, Deal, Mark, Position, Row, WordGuess};
-use parlour_words::{Letter, ListRef};
+use parlour_wordguess::{Board, Deal, Mark, Position, Row, Verdict, WordGuess};
+use parlour_words::Letter;
 
-use crate::wording;
+use crate::text;
+use crate::wording::spoken;
 
 // The same times are in `grid.css`.
 const FLIP_MS: u32 = 300;
 const FLIP_STAGGER_MS: u32 = 140;
 const DANCE_MS: u32 = 1000;
+const PAUSE_MS: u32 = 200;
 
-/// What the rows do to draw the eye. The game's state has already changed.
 #[derive(Clone, Copy)]
-pub struct Motion {
-    /// The row that is turning over.
+pub struct Grid {
+    pub position: Memo<Position>,
+    pub is_live: Signal<bool>,
+    pub is_celebrating: Signal<bool>,
+    /// `None` where the player types no guesses.
+    pub typed: Option<Signal<Vec<Letter>>>,
+    /// The row that is turning over. The position has already changed.
     pub flipping: RwSignal<Option<usize>>,
     /// Each one shakes the row being typed.
     pub refusals: RwSignal<u32>,
@@ -25,9 +30,13 @@ pub struct Motion {
     pub clashing: Signal<Vec<usize>>,
 }
 
-impl Motion {
-    pub fn new() -> Self {
+impl Grid {
+    pub fn at(seat: Seat<WordGuess>) -> Self {
         Self {
+            position: seat.session.position(),
+            is_live: Signal::derive(move || seat.session.is_live()),
+            is_celebrating: Signal::derive(move || seat.finale.is_playing()),
+            typed: None,
             flipping: RwSignal::new(None),
             refusals: RwSignal::new(0),
             clashing: Vec::new().into(),
@@ -35,20 +44,106 @@ impl Motion {
     }
 
     /// The boards without the row that is still turning, so that nothing gives it away early.
-    pub fn settled_boards(self, position: Memo<Position>) -> Memo<Vec<Board>> {
+    pub fn settled_boards(self) -> Memo<Vec<Board>> {
         Memo::new(move |_| {
             let rows = self.flipping.get().unwrap_or(usize::MAX);
-            position.read().boards().iter().map(|board| board.after(rows)).collect()
+            self.position.read().boards().iter().map(|board| board.after(rows)).collect()
         })
+    }
+
+    pub fn view(self) -> AnyView {
+        let deal = self.position.read_untracked().deal().clone();
+        let boards = (0..deal.boards()).map(|index| self.board(index, &deal));
+        view! {
+            <div
+                class="word-boards"
+                class:many={deal.boards() > 1}
+                data-boards=deal.boards()
+                style=("--letters", deal.length().to_string())
+                style=("--tries", deal.tries.to_string())
+                style=("--boards", deal.boards().to_string())
+                role="group"
+                aria-label=text::guesses_label()
+                tabindex=(deal.boards() > 1).then_some("0")
+            >
+                <div>{boards.collect_view()}</div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn board(self, index: usize, deal: &Deal) -> AnyView {
+        let (length, tries) = (deal.length(), deal.tries);
+        let board = Memo::new(move |_| self.position.read().boards()[index].clone());
+        let is_typing =
+            Memo::new(move |_| self.typed.is_some() && self.is_live.get() && !board.read().is_solved());
+        let is_folded = move || {
+            let is_turning = self.flipping.get().is_some_and(|row| row < board.read().rows().len());
+            board.read().is_solved() && !is_turning && self.is_live.get()
+        };
+        let rows = move || board.read().rows().iter().cloned().enumerate().collect::<Vec<_>>();
+        let unplayed_rows = move || {
+            let used = board.read().rows().len() + usize::from(is_typing.get());
+            let blanks = || (0..length).map(|_| view! { <span class="tile"></span> }).collect_view();
+            (used..tries).map(|_| view! { <div class="word-row unplayed">{blanks()}</div> }).collect_view()
+        };
+        view! {
+            <div class="word-board" class:folded=is_folded role="group" aria-label=text::board_label(index + 1)>
+                <For each=rows key=|(number, row)| (*number, row.marks()) children=move |(number, row)| self.played_row(number, &row) />
+                {move || self.typed.filter(|_| is_typing.get()).map(|typed| self.typing_row(typed, length))}
+                {unplayed_rows}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn played_row(self, number: usize, row: &Row) -> AnyView {
+        let list = self.position.read_untracked().deal().list.clone();
+        let is_winner = row.marks().is_all_correct();
+        let is_turning = move || self.flipping.get() == Some(number);
+        let tiles = row.tiles().enumerate().map(|(place, (key, mark))| tile(list.upper(key), Some(mark), place));
+        view! {
+            <div
+                class="word-row"
+                class:flip=is_turning
+                class:winner=is_winner
+                class:dance=move || is_winner && !is_turning() && self.is_celebrating.get()
+                class:clash=move || self.clashing.read().contains(&number)
+                role="img"
+                aria-label=spoken::row(row, &list)
+            >
+                {tiles.collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn typing_row(self, typed: Signal<Vec<Letter>>, length: usize) -> AnyView {
+        let upper = move |key: &Letter| self.position.read_untracked().deal().list.upper(*key);
+        let tiles = (0..length).map(|place| {
+            let letter = move || typed.read().get(place).map(upper);
+            view! {
+                <span class="tile" class:untried=move || letter().is_some() class:next=move || typed.read().len() == place translate="no">
+                    {letter}
+                </span>
+            }
+        });
+        // Two names for one animation, so that each refusal starts it again.
+        let refusals_before = self.refusals.get_untracked();
+        let shake = move || (self.refusals.get() > refusals_before).then(|| self.refusals.get() % 2);
+        let label = move || text::typed_label(typed.read().iter().map(upper).collect::<String>());
+        view! { <div class="word-row typing" data-shake=shake role="img" aria-label=label>{tiles.collect_view()}</div> }
+            .into_any()
     }
 }
 
-pub fn flip_ms(deal: &Deal) -> u32 {
-    FLIP_MS + FLIP_STAGGER_MS * (deal.length() as u32 - 1)
-}
-
-pub fn finale_ms(position: &Position) -> u32 {
-    flip_ms(position.deal()) + if position.outcome() == Some(Outcome::Won) { DANCE_MS } else { 200 }
+pub fn tile(letter: char, mark: Option<Mark>, place: usize) -> AnyView {
+    view! {
+        <span class=format!("tile {}", key_mark(mark).class()) data-letter=letter style=("--place", place.to_string()) translate="no">
+            {letter}
+        </span>
+    }
+    .into_any()
 }
 
 pub fn key_mark(mark: Option<Mark>) -> KeyMark {
@@ -60,120 +155,11 @@ pub fn key_mark(mark: Option<Mark>) -> KeyMark {
     }
 }
 
-/// `typed` is `None` where the player types no guesses.
-pub fn view(
-    session: Session<WordGuess>,
-    typed: Option<Signal<Vec<Letter>>>,
-    motion: Motion,
-) -> AnyView {
-    let deal = session.deal();
-    let boards = (0..deal.boards()).map(|index| board(session, index, typed, motion));
-    view! {
-        <div
-            class="word-boards"
-            class:many={deal.boards() > 1}
-            data-boards=deal.boards()
-            style=("--letters", deal.length().to_string())
-            style=("--tries", deal.tries.to_string())
-            style=("--boards", deal.boards().to_string())
-            role="group"
-            aria-label="Guesses"
-            tabindex=(deal.boards() > 1).then_some("0")
-        >
-            <div>{boards.collect_view()}</div>
-        </div>
-    }
-    .into_any()
+pub fn flip_ms(deal: &Deal) -> u32 {
+    FLIP_MS + FLIP_STAGGER_MS * (deal.length() as u32 - 1)
 }
 
-fn board(
-    session: Session<WordGuess>,
-    index: usize,
-    typed: Option<Signal<Vec<Letter>>>,
-    motion: Motion,
-) -> AnyView {
-    let (position, deal) = (session.position(), StoredValue::new(session.deal()));
-    let board = Memo::new(move |_| position.read().boards()[index].clone());
-    let is_typing =
-        Memo::new(move |_| typed.is_some() && session.is_live() && !board.read().is_solved());
-    let is_folded = move || {
-        let is_turning = motion.flipping.get().is_some_and(|row| row < board.read().rows().len());
-        board.read().is_solved() && !is_turning && session.is_live()
-    };
-
-    let rows = move || board.read().rows().iter().cloned().enumerate().collect::<Vec<_>>();
-    let played = move |(number, row): (usize, Row)| {
-        let is_winner = row.marks().is_all_correct();
-        let is_turning = move || motion.flipping.get() == Some(number);
-        let dances = move || is_winner && !is_turning() && session.is_celebrating();
-        view! {
-            <div
-                class="word-row"
-                class:flip=is_turning
-                class:winner=is_winner
-                class:dance=dances
-                class:clash=move || motion.clashing.read().contains(&number)
-                role="img"
-                aria-label=wording::spoken_row(&row, &deal.read_value().list)
-            >
-                {marked_tiles(&row, &deal.read_value().list)}
-            </div>
-        }
-    };
-    let unplayed_rows = move || {
-        let used = board.read().rows().len() + usize::from(is_typing.get());
-        let blank = || {
-            (0..deal.read_value().length())
-                .map(|_| view! { <span class="tile"></span> })
-                .collect_view()
-        };
-        (used..deal.read_value().tries)
-            .map(|_| view! { <div class="word-row unplayed">{blank()}</div> })
-            .collect_view()
-    };
-    view! {
-        <div class="word-board" class:folded=is_folded role="group" aria-label=format!("Board {}", index + 1)>
-            <For each=rows key=|(number, row)| (*number, row.marks()) children=played />
-            {move || typed.filter(|_| is_typing.get()).map(|typed| typing_row(deal, typed, motion))}
-            {unplayed_rows}
-        </div>
-    }
-    .into_any()
-}
-
-pub fn marked_tiles(row: &Row, list: &ListRef) -> AnyView {
-    let tiles = row.tiles().enumerate();
-    tiles
-        .map(|(place, (letter, mark))| tile(list.upper(letter), Some(mark), place))
-        .collect_view()
-        .into_any()
-}
-
-pub fn tile(letter: char, mark: Option<Mark>, place: usize) -> AnyView {
-    view! {
-        <span class=format!("tile {}", key_mark(mark).class()) data-letter=letter style=("--place", place.to_string())>
-            {letter}
-        </span>
-    }
-    .into_any()
-}
-
-fn typing_row(deal: StoredValue<Deal>, typed: Signal<Vec<Letter>>, motion: Motion) -> AnyView {
-    let upper = move |letter: &Letter| deal.read_value().list.upper(*letter);
-    let tiles = (0..deal.read_value().length()).map(|place| {
-        let letter = move || typed.read().get(place).map(upper);
-        view! {
-            <span class="tile" class:untried=move || letter().is_some() class:next=move || typed.read().len() == place>
-                {letter}
-            </span>
-        }
-    });
-    // Two names for one animation, so that each refusal starts it again.
-    let refusals_before = motion.refusals.get_untracked();
-    let shake =
-        move || (motion.refusals.get() > refusals_before).then(|| motion.refusals.get() % 2);
-    let label =
-        move || format!("Your guess: {}", typed.read().iter().map(upper).collect::<String>());
-    view! { <div class="word-row typing" data-shake=shake role="img" aria-label=label>{tiles.collect_view()}</div> }
-        .into_any()
+pub fn finale_ms(position: &Position) -> u32 {
+    let dances = matches!(Verdict::of(position), Verdict::Found | Verdict::ComputerFound);
+    flip_ms(position.deal()) + if dances { DANCE_MS } else { PAUSE_MS }
 }

@@ -1,10 +1,13 @@
 //! The words that a deal draws on.
 
-use parlour_web_shell::browser::data_file;
-use parlour_web_words::lists::{self, WordList};
-use parlour_wordguess::coach::Source;
-use parlour_wordguess::{Deal, LENGTHS};
-use parlour_words::{Alphabet, Dictionary, ListRef, Word, built_in};
+use parlour_game::Origin;
+use parlour_web_shell::Services;
+use parlour_web_words::lists::WordList;
+use parlour_wordguess::coach::{Case, Source};
+use parlour_wordguess::{Deal, LENGTHS, Position, Secret};
+use parlour_words::{Alphabet, Dictionary, Word, built_in};
+
+use crate::error::Error;
 
 /// A list is English if the dictionary knows this share of its words. Names and jargon are not.
 const ENGLISH_PERCENT: usize = 80;
@@ -18,34 +21,56 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub async fn of(deal: &Deal) -> Result<Self, String> {
+    pub async fn of(services: Services, deal: &Deal) -> Result<Self, Error> {
         let length = deal.length();
-        let english = || fetch(built_in::guesses_path(length));
+        let english = || fetch(services, built_in::guesses_path(length));
         if deal.list.is_built_in() {
-            return Ok(Self {
-                answers: built_in_answers(length).await?,
-                guesses: Some(english().await?),
-            });
+            let answers = built_in_answers(services, length).await?;
+            return Ok(Self { answers, guesses: Some(english().await?).filter(|it| suits(it, deal)) });
         }
-        let list = lists::of_deal(&deal.list).await;
+        let list = services.lists.of_deal(&deal.list).await;
         let answers = list.map(|list| listed_answers(&list, length)).unwrap_or_default();
         let mut guesses = None;
         if *deal.list.alphabet() == Alphabet::ENGLISH && !answers.is_empty() {
             let english = english().await?;
             let known = answers.words().filter(|word| english.contains(word)).count();
             let fits = known * 100 >= answers.len() * ENGLISH_PERCENT;
-            guesses = fits.then(|| dictionary(english.words().chain(answers.words())));
+            guesses = fits.then(|| english.words().chain(answers.words()).collect());
         }
         Ok(Self { answers, guesses })
     }
 }
 
-pub async fn built_in_answers(length: usize) -> Result<Dictionary, String> {
-    fetch(built_in::answers_path(length)).await
+/// Where a name can be the answer, names must be allowed as guesses.
+fn suits(dictionary: &Dictionary, deal: &Deal) -> bool {
+    let Secret::Words(hidden) = &deal.secret else { return true };
+    let typed = |word| deal.list.keys(word).into_iter().map(char::from).collect::<String>();
+    hidden.iter().all(|word| dictionary.contains(typed(word)))
+}
+
+/// A position as it is put to the coach.
+pub async fn case(services: Services, position: &Position, origin: Origin) -> Result<Case, Error> {
+    let source = match position.deal().list.custom() {
+        None if origin == Origin::Chosen => Source::Chosen,
+        None => Source::BuiltIn,
+        Some(_) => {
+            let Vocabulary { answers, guesses } = Vocabulary::of(services, position.deal()).await?;
+            if answers.is_empty() {
+                return Err(Error::ListMissing);
+            }
+            let words = answers.words().flat_map(Word::new).collect();
+            Source::Custom { words, dictionary: guesses.is_some() }
+        }
+    };
+    Ok(Case::new(position, source))
+}
+
+pub async fn built_in_answers(services: Services, length: usize) -> Result<Dictionary, Error> {
+    fetch(services, built_in::answers_path(length)).await
 }
 
 pub fn listed_answers(list: &WordList, length: usize) -> Dictionary {
-    dictionary(playable(list).filter(|word| word.letter_count() == length).map(Word::as_str))
+    playable(list).filter(|word| word.letter_count() == length).collect()
 }
 
 /// The list's words that fit a board.
@@ -54,22 +79,17 @@ pub fn playable(list: &WordList) -> impl Iterator<Item = &Word> {
     words.filter(|word| word.is_plain() && LENGTHS.contains(&word.letter_count()))
 }
 
-pub async fn coach_source(deal: &Deal) -> Result<Source, String> {
-    if !matches!(deal.list, ListRef::Custom(_)) {
-        return Ok(Source::BuiltIn);
-    }
-    let Vocabulary { answers, guesses } = Vocabulary::of(deal).await?;
-    if answers.is_empty() {
-        return Err("The coach needs this game’s word list, which is not on this device.".into());
-    }
-    let words = answers.words().filter_map(|word| Word::new(word).ok()).collect();
-    Ok(Source::Custom { words, dictionary: guesses.is_some() })
+async fn fetch(services: Services, path: String) -> Result<Dictionary, Error> {
+    Ok(Dictionary::new(&services.files.data(&path).await.map_err(Error::Load)?))
 }
 
-fn dictionary<'a>(words: impl Iterator<Item = &'a str>) -> Dictionary {
-    Dictionary::new(&words.collect::<Vec<_>>().join("\n"))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-async fn fetch(path: String) -> Result<Dictionary, String> {
-    Ok(Dictionary::new(&data_file(&path).await?))
+    #[test]
+    fn the_dictionary_binds_only_where_it_has_the_hidden_word() {
+        let binds = |word: &str| suits(&Dictionary::new("cafe"), &Deal::chosen(word.parse().unwrap()));
+        assert_eq!(["cafe", "café", "anna"].map(binds), [true, true, false]);
+    }
 }

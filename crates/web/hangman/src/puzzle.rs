@@ -1,0 +1,82 @@
+//! What is on the table in every way of playing: the drawing, the word and the misses.
+
+use leptos::prelude::*;
+use parlour_hangman::{Hangman, MAX_MISSES, Move, Position, Secret};
+use parlour_web_shell::Services;
+use parlour_web_shell::browser::focus_board;
+use parlour_web_shell::table::{Seat, Session};
+use parlour_web_shell::widgets::{Icon, remount};
+use parlour_web_words::lists::ListNote;
+
+use crate::scene::{SCENE, Stage};
+use crate::text;
+use crate::wording::{refusal, spoken};
+
+pub fn view(seat: Seat<Hangman>, word: AnyView, controls: AnyView) -> AnyView {
+    let (services, position) = (Services::current(), seat.session.position());
+    let is_complete = Memo::new(move |_| position.read().board().is_complete());
+    let stage = Signal::derive(move || match is_complete.get() {
+        true => Stage::Saved,
+        false => Stage::Misses(position.read().board().misses()),
+    });
+    view! {
+        <div class="hangman-table" class:celebrating=move || seat.finale.is_playing() class:complete=is_complete>
+            <div class="hangman-stage">
+                <div>
+                    {remount(move || Some(services.settings.get(SCENE)), move |scene| scene.view(stage))}
+                    <div class="hangman-puzzle">{about(seat.session, services)} {word} {misses(position)}</div>
+                </div>
+            </div>
+            {controls}
+        </div>
+    }
+    .into_any()
+}
+
+/// The category, and the clue or the button that asks for it.
+fn about(session: Session<Hangman>, services: Services) -> AnyView {
+    let (position, deal) = (session.position(), session.deal());
+    let translate = deal.category.is_some().then_some("no");
+    let heading = match deal.secret {
+        Secret::Adversary(_) => Some(text::heading_adversary()),
+        Secret::InMind(_) => Some(text::your_word()),
+        Secret::Word(_) => deal.category,
+    };
+    let can_ask = Memo::new(move |_| session.is_live() && position.read().can_ask_clue());
+    let clue = Memo::new(move |_| position.read().clue().map(str::to_owned));
+    let ask = move |_| match session.play(Move::Clue) {
+        Ok(()) => {
+            session.mark_helped();
+            services.notices.announce(text::spoken_clue(clue.get_untracked().unwrap_or_default()));
+            focus_board();
+        }
+        Err(error) => services.notices.toast(refusal::of_move(&error, &session.deal().list)),
+    };
+    view! {
+        <ListNote list=deal.list />
+        <div class="hangman-about">
+            {heading.map(|text| view! { <p class="hangman-category" dir="auto" translate=translate>{text}</p> })}
+            <Show when=move || can_ask.get()>
+                <button class="button small" on:click=ask><Icon name="message-circle-question-mark" />{text::ask_for_clue()}</button>
+            </Show>
+            {move || clue.get().map(|clue| view! { <p class="hangman-clue" tabindex="0" dir="auto" translate="no">{clue}</p> })}
+        </div>
+    }
+    .into_any()
+}
+
+/// A ring for each miss allowed, which takes the letter that used it up.
+fn misses(position: Memo<Position>) -> AnyView {
+    let missed = Memo::new(move |_| {
+        let position = position.read();
+        let misses = position.board().turns.iter().filter(|turn| turn.is_miss());
+        misses.map(|turn| position.list().upper(turn.letter)).collect::<Vec<_>>()
+    });
+    let ring = move |index| {
+        let letter = move || missed.read().get(index).copied();
+        view! { <span class:missed=move || letter().is_some() translate="no">{letter}</span> }
+    };
+    let rings = (0..MAX_MISSES as usize).map(ring).collect_view();
+    view! { <div class="misses" role="img" aria-label=move || spoken::misses(&missed.read())>{rings}</div> }
+        .into_any()
+}

@@ -1,0 +1,143 @@
+//! Turns keys into guesses.
+
+use std::collections::VecDeque;
+
+use leptos::prelude::*;
+use parlour_game::PlayError;
+use parlour_web_shell::browser::{rng, sleep};
+use parlour_web_shell::services::Cue;
+use parlour_web_shell::table::{Hints, Seat, Session};
+use parlour_web_shell::{Services, Task};
+use parlour_web_words::lists::ListNote;
+use parlour_web_words::{Key, Keyboard};
+use parlour_wordguess::{Error, Move, Position, Secret, WordGuess, adversary};
+use parlour_words::Letter;
+
+use crate::grid::{self, Grid};
+use crate::hints::WordHinter;
+use crate::text;
+use crate::vocabulary::Vocabulary;
+use crate::wording::{refusal, spoken};
+
+#[derive(Clone, Copy)]
+struct Typist {
+    session: Session<WordGuess>,
+    services: Services,
+    typed: RwSignal<Vec<Letter>>,
+    grid: Grid,
+    /// `None` until the word lists have loaded.
+    vocabulary: RwSignal<Option<Vocabulary>>,
+    /// Keys wait here, in order, while an Enter waits for the lists.
+    waiting: StoredValue<VecDeque<Key>>,
+    loader: Task,
+    flip_timer: Task,
+}
+
+pub fn view(seat: Seat<WordGuess>, services: Services) -> AnyView {
+    let (session, typed) = (seat.session, RwSignal::default());
+    let typist = Typist {
+        session,
+        services,
+        typed,
+        grid: Grid { typed: Some(typed.into()), ..Grid::at(seat) },
+        vocabulary: RwSignal::new(None),
+        waiting: StoredValue::default(),
+        loader: Task::new(),
+        flip_timer: Task::new(),
+    };
+    typist.load_words();
+    Hints::offer(seat, WordHinter { session, services, typed });
+
+    let settled = typist.grid.settled_boards();
+    let marks = move |letter| {
+        settled.read().iter().map(|board| grid::key_mark(board.key(letter))).collect::<Vec<_>>()
+    };
+    let is_english = session.deal().list.is_built_in();
+    let is_unlisted =
+        move || is_english && typist.vocabulary.read().as_ref().is_some_and(|it| it.guesses.is_none());
+    view! {
+        <div class="word-table">
+            <ListNote list=session.deal().list />
+            {move || is_unlisted().then(|| view! { <p class="word-note note">{text::any_letters_will_do()}</p> })}
+            {typist.grid.view()}
+            <Keyboard list=session.deal().list marks press=move |key| typist.press(key) editing=true />
+        </div>
+    }
+    .into_any()
+}
+
+impl Typist {
+    fn load_words(self) {
+        self.loader.run(async move {
+            let loaded = Vocabulary::of(self.services, &self.session.deal()).await;
+            let waiting = std::mem::take(&mut *self.waiting.write_value());
+            match loaded {
+                Ok(vocabulary) => {
+                    self.vocabulary.set(Some(vocabulary));
+                    waiting.into_iter().for_each(|key| self.press(key));
+                }
+                Err(error) => self.services.notices.toast(error.to_string()),
+            }
+        });
+    }
+
+    fn press(self, key: Key) {
+        if !untrack(|| self.session.is_live()) {
+            return;
+        }
+        if !self.waiting.read_value().is_empty() {
+            return self.waiting.write_value().push_back(key);
+        }
+        let deal = self.session.deal();
+        let mut typed = self.typed.get_untracked();
+        match (key, typed.last_mut()) {
+            (Key::Enter, _) => return self.enter(),
+            (Key::Letter(letter), _) => typed.push(letter),
+            (Key::Accent(accent), Some(last)) => {
+                *last = deal.list.typed(&format!("{last}{accent}")).unwrap_or(*last);
+            }
+            (Key::Erase, Some(_)) => typed.truncate(typed.len() - 1),
+            _ => return,
+        }
+        typed.truncate(deal.length());
+        self.typed.set(typed);
+    }
+
+    fn enter(self) {
+        let Some(vocabulary) = self.vocabulary.get_untracked() else {
+            self.waiting.write_value().push_back(Key::Enter);
+            return self.load_words();
+        };
+        let position = self.session.position().get_untracked();
+        let mv = move_for(&position, &self.typed.read_untracked(), &vocabulary);
+        match mv.map_err(PlayError::Illegal).and_then(|mv| self.session.play(mv)) {
+            Ok(()) => self.turn_over(position.guesses().len()),
+            Err(error) => {
+                self.services.notices.toast(refusal::of_move(&error, position.deal()));
+                self.services.cues.play(Cue::Refusal);
+                *self.grid.refusals.write() += 1;
+            }
+        }
+    }
+
+    fn turn_over(self, row: usize) {
+        let position = self.session.position().get_untracked();
+        self.typed.set(Vec::new());
+        self.services.notices.announce(spoken::guess(&position, row));
+        self.grid.flipping.set(Some(row));
+        self.flip_timer.run(async move {
+            sleep(grid::flip_ms(position.deal())).await;
+            self.grid.flipping.set(None);
+        });
+    }
+}
+
+fn move_for(position: &Position, typed: &[Letter], vocabulary: &Vocabulary) -> Result<Move, Error> {
+    let word = position.check(typed, vocabulary.guesses.as_ref())?;
+    match position.deal().secret {
+        Secret::Adversary { .. } => {
+            adversary::reply(position, word, &vocabulary.answers, &mut rng())
+        }
+        _ => Ok(Move::Guess(word)),
+    }
+}

@@ -1,0 +1,37 @@
+//! The boards for a screen reader.
+
+use parlour_web_shell::format;
+use parlour_wordguess::{Mark, Position, Row};
+use parlour_words::ListRef;
+
+use super::figures::sentences;
+use crate::text;
+
+pub fn tile(letter: char, mark: Mark) -> String {
+    match mark {
+        Mark::Absent => text::tile_absent(letter),
+        Mark::Present => text::tile_present(letter),
+        Mark::Correct => text::tile_correct(letter),
+    }
+}
+
+/// "CRANE: C correct, R not in the word, …"
+pub fn row(row: &Row, list: &ListRef) -> String {
+    let word: String = row.keys().iter().map(|&letter| list.upper(letter)).collect();
+    let is_in_word = |key| row.tiles().any(|(letter, mark)| letter == key && mark != Mark::Absent);
+    let tiles = row.tiles().map(|(letter, mark)| match mark {
+        Mark::Absent if is_in_word(letter) => text::tile_one_too_many(list.upper(letter)),
+        _ => tile(list.upper(letter), mark),
+    });
+    text::spoken_row(word, format::list(tiles))
+}
+
+/// What each board made of a guess, and the tries that are left.
+pub fn guess(position: &Position, index: usize) -> String {
+    let rows = position.boards().iter().zip(1_usize..).map(|(board, number)| {
+        let spoken = row(board.rows().get(index)?, &position.deal().list);
+        Some(if position.boards().len() > 1 { text::spoken_board(number, spoken) } else { spoken })
+    });
+    let tries = position.outcome().is_none().then(|| text::spoken_tries_left(position.tries_left()));
+    sentences(rows.chain([tries]))
+}
