@@ -87,7 +87,10 @@ test("a list with hints off gets no hints and no chances", async (t) => {
 
 test("the engine grades a custom list too", async (t) => {
   const page = await visit(t, `hangman/list/${listLink("Mixed", ["jazz", "nation", "entertainment"])}`);
-  for (const [grade, word] of [["Hard", "jazz"], ["Easy", "entertainment"]]) {
+  for (const [grade, word] of [
+    ["Hard", "jazz"],
+    ["Easy", "entertainment"],
+  ]) {
     await button(page, "New").click();
     await page.getByRole("radio", { name: grade }).check();
     await start(page);
@@ -152,17 +155,30 @@ test("a double tap answers one question", async (t) => {
 test("the player's own pictures take the place of the drawing", async (t) => {
   const page = await visit(t, hangmanRoute("owl"));
   const png = (width) =>
-    page.evaluate((width) => Object.assign(document.createElement("canvas"), { width, height: 40 }).toDataURL().split(",")[1], width);
-  const files = await Promise.all([10, 1, 2].map(async (n) => ({ name: `${n}.png`, mimeType: "image/png", buffer: Buffer.from(await png(40 + n), "base64") })));
+    page.evaluate(
+      (width) => Object.assign(document.createElement("canvas"), { width, height: 40 }).toDataURL().split(",")[1],
+      width,
+    );
+  const files = await Promise.all(
+    [10, 1, 2].map(async (n) => ({
+      name: `${n}.png`,
+      mimeType: "image/png",
+      buffer: Buffer.from(await png(40 + n), "base64"),
+    })),
+  );
   await fromMenu(page, "Settings");
   await page.getByRole("radio", { name: "Yours" }).check();
-  await page.getByLabel("Add pictures").setInputFiles([...files, { name: "99.png", mimeType: "image/png", buffer: Buffer.from("notes") }]);
+  await page
+    .getByLabel("Add pictures")
+    .setInputFiles([...files, { name: "99.png", mimeType: "image/png", buffer: Buffer.from("notes") }]);
   await page.getByText("99.png: This file is not a picture.").waitFor();
   await assertAccessible(page);
   await button(page, "Close").click();
 
   const assertShown = (width) =>
-    eventually(async () => assert.equal(await page.locator(".board img.shown").evaluate((it) => it.naturalWidth), width));
+    eventually(async () =>
+      assert.equal(await page.locator(".board img.shown").evaluate((it) => it.naturalWidth), width),
+    );
   await assertShown(41);
   await page.keyboard.type("abc");
   await assertShown(42);

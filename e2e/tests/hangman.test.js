@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
+import {
+  button,
+  eventually,
+  fromMenu,
+  heading,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  reload,
+  useBrowser,
+} from "../support/browser.js";
 import { records } from "../support/games.js";
 import { assertBoard, chooseMode, drawn, hangmanRoute, key, nextGame, start } from "../support/hangman.js";
 
@@ -9,7 +18,9 @@ const visit = useBrowser();
 
 /** How many strokes of the figure on the gallows are drawn. */
 function strokes(page) {
-  return page.locator(".board .ink").evaluateAll((all) => all.filter((it) => !/[1-9]/.test(getComputedStyle(it).strokeDashoffset)).length);
+  return page
+    .locator(".board .ink")
+    .evaluateAll((all) => all.filter((it) => !/[1-9]/.test(getComputedStyle(it).strokeDashoffset)).length);
 }
 
 test("a game is won by keyboard, across a reload, and each turn is announced", async (t) => {
@@ -64,12 +75,15 @@ test("spaces and marks show from the start, and accents fill with their letter",
 test("a long phrase wraps between its words and stays on the board", async (t) => {
   for (const device of [PHONE, PHONE_ON_ITS_SIDE]) {
     const page = await visit(t, hangmanRoute("every cloud has a silver lining notwithstanding"), device);
-    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const boxes = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     const [words, [blank], [stage]] = await Promise.all([".blanks-word", ".blank", ".hangman-stage"].map(boxes));
     assert.ok(new Set(words.map((word) => word.top)).size > 1);
     for (const word of words) {
       assert.ok(word.height < blank.height + 1, "a word stays on one line");
-      assert.ok(word.left >= stage.left && word.right <= stage.right && word.top >= stage.top && word.bottom <= stage.bottom);
+      assert.ok(
+        word.left >= stage.left && word.right <= stage.right && word.top >= stage.top && word.bottom <= stage.bottom,
+      );
     }
     await assertFits(page);
   }
@@ -108,7 +122,9 @@ test("a chosen category and difficulty give their own words, also at Play again"
   }
   await eventually(async () => assert.equal((await records(page)).length, 4));
   const words = (await records(page)).sort((a, b) => a.start.at - b.start.at).map((record) => record.deal.secret.word);
-  const file = await page.evaluate(async () => (await fetch(`${document.documentElement.dataset.assets}/data/hangman/categories.txt`)).text());
+  const file = await page.evaluate(async () =>
+    (await fetch(`${document.documentElement.dataset.assets}/data/hangman/categories.txt`)).text(),
+  );
   const music = file.split("# ").find((category) => category.startsWith("Music"));
   words.slice(1).forEach((word) => assert.match(music, new RegExp(`^${word}\t.*\thard$`, "im")));
   assert.equal(new Set(words).size, 4);

@@ -61,7 +61,9 @@ test("the review names the costly guess, its ignored clue and the words left", a
   await page.getByRole("heading", { name: /^FUZZY cost the most/ }).waitFor();
   await assertMarks(page, ["-GGY-", "-----"]);
   const move = page.getByRole("group", { name: "This move" });
-  await eventually(async () => assert.match(await move.textContent(), /(\d+) before, \1 after.*Skill(0\.\d\d|1\.00) lost.*Clues ignored/));
+  await eventually(async () =>
+    assert.match(await move.textContent(), /(\d+) before, \1 after.*Skill(0\.\d\d|1\.00) lost.*Clues ignored/),
+  );
   await move.locator("summary").tap();
   await move.locator("details[open]", { hasText: "plant" }).waitFor();
   await assertAccessible(page);
@@ -100,7 +102,10 @@ test("the adversary dodges, survives a reload, can be cornered and is played aga
   while ((await takeBestGuess(page)) !== "GGGGG");
   await page.getByText(/^Solved in/).waitFor();
   const dodges = (await records(page))[0].log.flatMap(([, action]) => action.move?.dodge ?? []);
-  assert.deepEqual(await marks(page), dodges.map(({ guess }) => score(guess, dodges.at(-1).word).join("")));
+  assert.deepEqual(
+    await marks(page),
+    dodges.map(({ guess }) => score(guess, dodges.at(-1).word).join("")),
+  );
 
   await button(page, "Play again").click();
   await assertMarks(page, []);

@@ -74,7 +74,9 @@ pub fn coach(games: &Games) -> anyhow::Result<()> {
         longest_slice = longest_slice.max(timed.longest_slice);
         turns += review.turns.len() - 1;
         exact_costs += review.turns[1..].iter().filter(|turn| turn.judgement.is_proven()).count();
-        exact_openings += usize::from(matches!(&review.turns[0].judgement, Judgement::Odds(it) if it.expected.exact));
+        exact_openings += usize::from(
+            matches!(&review.turns[0].judgement, Judgement::Odds(it) if it.expected.exact),
+        );
     }
     println!("first whole review: {}; longest slice {longest_slice:.0?}", Timings(firsts));
     println!("exact within {TIME_LIMIT:?}: the cost of {exact_costs} of {turns} later guesses,");

@@ -19,7 +19,9 @@ pub fn dialog(session: Session<Hangman>, on_close: Callback<()>) -> AnyView {
     });
     let body = move || match answer.get() {
         None => view! { <Loading label=text::thinking() /> }.into_any(),
-        Some(Err(error)) => view! { <p class="error" role="alert">{error.to_string()}</p> }.into_any(),
+        Some(Err(error)) => {
+            view! { <p class="error" role="alert">{error.to_string()}</p> }.into_any()
+        }
         Some(Ok((advice, source))) => chart(&advice, &source, &session.deal().list),
     };
     view! { <Dialog title=text::chances_title() on_close>{body}</Dialog> }.into_any()

@@ -43,9 +43,10 @@ impl Dealer for HangmanDealer {
         let (settings, mode) = (self.services.settings, self.draft.mode.get_untracked());
         let recipe = match mode {
             Mode::TwoPlayers => return self.take_chosen().await,
-            Mode::Classic => {
-                Recipe::Classic { category: Some(settings.peek(CATEGORY)), grade: settings.peek(GRADE) }
-            }
+            Mode::Classic => Recipe::Classic {
+                category: Some(settings.peek(CATEGORY)),
+                grade: settings.peek(GRADE),
+            },
             Mode::Adversary => Recipe::Adversary { length: settings.peek(LENGTH) },
             Mode::InMind => {
                 let shape = options::read_shape(&self.draft.lengths.read_untracked());
@@ -58,7 +59,11 @@ impl Dealer for HangmanDealer {
         recipe.deal(self.services, LIST.load(self.services).await.as_deref()).await
     }
 
-    async fn deal_like(self, played: &Deal, origin: Origin) -> Result<Option<Dealt<Hangman>>, Error> {
+    async fn deal_like(
+        self,
+        played: &Deal,
+        origin: Origin,
+    ) -> Result<Option<Dealt<Hangman>>, Error> {
         let settings = self.services.settings;
         let recipe = match &played.secret {
             Secret::Word(_) if origin == Origin::Chosen => {

@@ -17,7 +17,9 @@ pub enum Error {
     Load(LoadError),
     List(ListError),
     /// The deal's custom list is not on this device.
-    ListMissing { name: String },
+    ListMissing {
+        name: String,
+    },
     NoWords,
     Chosen(ChosenError),
     Clue(EntryError),

@@ -84,7 +84,9 @@ async fn category_names(services: Services) -> BTreeSet<String> {
     match LIST.load(services).await {
         Some(custom) => custom.entries.iter().filter_map(|entry| entry.category.clone()).collect(),
         // If the file does not load, Start says so.
-        None => vocabulary::categories(services).await.into_iter().flatten().map(|it| it.name).collect(),
+        None => {
+            vocabulary::categories(services).await.into_iter().flatten().map(|it| it.name).collect()
+        }
     }
 }
 

@@ -69,7 +69,9 @@ impl Guesser {
         };
         let notices = self.services.notices;
         match self.session.play(mv) {
-            Ok(()) => notices.announce(spoken::last_turn(&self.session.position().read_untracked())),
+            Ok(()) => {
+                notices.announce(spoken::last_turn(&self.session.position().read_untracked()))
+            }
             Err(error) => {
                 self.services.cues.play(Cue::Refusal);
                 notices.toast(refusal::of_move(&error, position.list()));

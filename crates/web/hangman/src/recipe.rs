@@ -23,14 +23,23 @@ const MOST_GRADED: usize = 900;
 const DEALT_WORDS: &str = "hangman.dealt";
 
 pub enum Recipe {
-    Classic { category: Option<String>, grade: Option<Grade> },
+    Classic {
+        category: Option<String>,
+        grade: Option<Grade>,
+    },
     /// The length is of built-in words. A custom list gives words of every length their turn.
-    Adversary { length: usize },
+    Adversary {
+        length: usize,
+    },
     InMind(Shape),
 }
 
 impl Recipe {
-    pub async fn deal(self, services: Services, custom: Option<&WordList>) -> Result<Dealt<Hangman>, Error> {
+    pub async fn deal(
+        self,
+        services: Services,
+        custom: Option<&WordList>,
+    ) -> Result<Dealt<Hangman>, Error> {
         let list = custom.map(WordList::list_ref).unwrap_or_default();
         let (deal, origin) = match self {
             Self::Classic { category, grade } => {
@@ -54,14 +63,23 @@ impl Recipe {
     }
 }
 
-async fn from_categories(services: Services, category: Option<String>, grade: Option<Grade>) -> Result<Entry, Error> {
+async fn from_categories(
+    services: Services,
+    category: Option<String>,
+    grade: Option<Grade>,
+) -> Result<Entry, Error> {
     let categories = vocabulary::categories(services).await?;
     let mut entries = categories.iter().flat_map(|category| category.entries(grade)).collect();
     narrow(&mut entries, |entry| category.is_some() && entry.category == category);
     unplayed(services, entries).await
 }
 
-async fn from_list(services: Services, list: &WordList, category: Option<String>, grade: Option<Grade>) -> Result<Entry, Error> {
+async fn from_list(
+    services: Services,
+    list: &WordList,
+    category: Option<String>,
+    grade: Option<Grade>,
+) -> Result<Entry, Error> {
     let mut entries = list.entries.iter().collect();
     narrow(&mut entries, |entry| category.is_some() && entry.category == category);
     if let Some(grade) = grade {
@@ -75,7 +93,12 @@ async fn from_list(services: Services, list: &WordList, category: Option<String>
 }
 
 /// The entries that the coach puts in a grade.
-async fn graded(services: Services, mut entries: Vec<&Entry>, list: ListRef, grade: Grade) -> Result<Vec<&Entry>, Error> {
+async fn graded(
+    services: Services,
+    mut entries: Vec<&Entry>,
+    list: ListRef,
+    grade: Grade,
+) -> Result<Vec<&Entry>, Error> {
     if entries.len() > MOST_GRADED {
         rng().shuffle(&mut entries);
         entries.truncate(MOST_GRADED);
@@ -101,7 +124,8 @@ async fn dealt_so_far(services: Services) -> Vec<Word> {
     });
     records.sort_unstable();
 
-    let mut words: BTreeMap<Id, Option<Word>> = services.notes.read(DEALT_WORDS).await.unwrap_or_default();
+    let mut words: BTreeMap<Id, Option<Word>> =
+        services.notes.read(DEALT_WORDS).await.unwrap_or_default();
     for &(_, id) in &records {
         if !words.contains_key(&id)
             && let Ok(Some(play)) = services.games.load::<Hangman>(id).await

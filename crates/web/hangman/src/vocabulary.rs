@@ -54,7 +54,9 @@ pub async fn case(services: Services, position: &Position) -> Result<(Case, Sour
             let list = list.ok_or_else(|| Error::ListMissing { name: custom.name.clone() })?;
             listed(&list, deal)
         }
-        (None, Secret::Adversary(word), _) => (Words::Answers(word.letter_count()), Source::Answers),
+        (None, Secret::Adversary(word), _) => {
+            (Words::Answers(word.letter_count()), Source::Answers)
+        }
         (None, _, Some(name)) if categories(services).await?.iter().any(|it| it.name == *name) => {
             (Words::Category(name.clone()), Source::Named(name.clone()))
         }
@@ -65,13 +67,17 @@ pub async fn case(services: Services, position: &Position) -> Result<(Case, Sour
 
 fn listed(list: &WordList, deal: &Deal) -> (Words, Source) {
     let mut entries: Vec<&Entry> = list.entries.iter().collect();
-    let has_category = narrow(&mut entries, |entry| entry.category.is_some() && entry.category == deal.category);
+    let has_category =
+        narrow(&mut entries, |entry| entry.category.is_some() && entry.category == deal.category);
     if entries.len() > MOST_SENT {
         let shape = deal.shape();
         narrow(&mut entries, |entry| Shape::of(&entry.word) == shape);
     }
     let name = deal.category.as_ref().filter(|_| has_category).unwrap_or(&list.list.name);
-    (Words::Given(entries.iter().map(|entry| entry.word.clone()).collect()), Source::Named(name.clone()))
+    (
+        Words::Given(entries.iter().map(|entry| entry.word.clone()).collect()),
+        Source::Named(name.clone()),
+    )
 }
 
 /// Keeps the wanted entries, unless there are none. Returns whether there were any.

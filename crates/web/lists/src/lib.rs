@@ -58,7 +58,7 @@ async fn open(path: &[String]) -> Opened {
     }
     match services().lists.open(path).await {
         Ok(list) => Box::new(|| borrowed::view(list)),
-        Err(cause) => Box::new(move || cannot_open(list_error(&cause))),
+        Err(cause) => Box::new(move || cannot_open(list_error(&cause.into()))),
     }
 }
 

@@ -32,7 +32,9 @@ impl Board<WordGuess> for WordBoard {
         let session = self.seat.session;
         let tries_left = move || format::number(session.painted().read().tries_left());
         let has_many = session.deal().boards() > 1;
-        has_many.then(|| view! { <Figure label=text::tries_left_label()>{tries_left}</Figure> }).into_any()
+        has_many
+            .then(|| view! { <Figure label=text::tries_left_label()>{tries_left}</Figure> })
+            .into_any()
     }
 
     fn finale_ms(self, play: &Play<WordGuess>) -> u32 {

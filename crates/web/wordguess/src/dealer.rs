@@ -31,7 +31,11 @@ impl WordDealer {
     async fn chosen_list(self) -> Option<Arc<WordList>> {
         let list = LIST.load(self.services).await?;
         if vocabulary::playable(&list).next().is_none() {
-            self.services.notices.warn(text::list_has_no_word(&list.list.name, LENGTHS.start(), LENGTHS.end()));
+            self.services.notices.warn(text::list_has_no_word(
+                &list.list.name,
+                LENGTHS.start(),
+                LENGTHS.end(),
+            ));
             LIST.clear(self.services);
             return None;
         }
@@ -63,7 +67,11 @@ impl Dealer for WordDealer {
         Recipe { way, strictness, length, list }.deal(self.services).await
     }
 
-    async fn deal_like(self, played: &Deal, origin: Origin) -> Result<Option<Dealt<WordGuess>>, Error> {
+    async fn deal_like(
+        self,
+        played: &Deal,
+        origin: Origin,
+    ) -> Result<Option<Dealt<WordGuess>>, Error> {
         let Variant { way, length, own_list } = Variant::of(played);
         if origin == Origin::Chosen && way != Way::Player {
             self.mode.set(Mode::ChooseWord);

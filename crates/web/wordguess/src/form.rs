@@ -5,8 +5,8 @@ use parlour_game::Game;
 use parlour_web_shell::table::deal_link;
 use parlour_web_shell::widgets::{Choice, Toggle, remount};
 use parlour_web_shell::{Services, Task, format};
-use parlour_web_words::{ChosenWord, hold_enter};
 use parlour_web_words::lists::ListPicker;
+use parlour_web_words::{ChosenWord, hold_enter};
 use parlour_wordguess::{BOARD_COUNTS, Deal, LENGTHS, WordGuess};
 use parlour_words::Word;
 
@@ -29,7 +29,9 @@ pub fn view(mode: RwSignal<Mode>, chosen: ChosenWord) -> AnyView {
         Mode::ChooseWord => text::mode_choose_note(),
         Mode::ComputerGuesses => text::mode_computer_note(),
     };
-    let words = move |is_chosen| if is_chosen { word_field(services, chosen) } else { list_fields(services) };
+    let words = move |is_chosen| {
+        if is_chosen { word_field(services, chosen) } else { list_fields(services) }
+    };
     let boards = move || match mode.get() {
         Mode::Classic => Some(boards_up_to(services.settings.get(BOARDS))),
         _ => Some(1),

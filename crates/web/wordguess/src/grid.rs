@@ -75,8 +75,9 @@ impl Grid {
     fn board(self, index: usize, deal: &Deal) -> AnyView {
         let (length, tries) = (deal.length(), deal.tries);
         let board = Memo::new(move |_| self.position.read().boards()[index].clone());
-        let is_typing =
-            Memo::new(move |_| self.typed.is_some() && self.is_live.get() && !board.read().is_solved());
+        let is_typing = Memo::new(move |_| {
+            self.typed.is_some() && self.is_live.get() && !board.read().is_solved()
+        });
         let is_folded = move || {
             let is_turning = self.flipping.get().is_some_and(|row| row < board.read().rows().len());
             board.read().is_solved() && !is_turning && self.is_live.get()
@@ -84,8 +85,11 @@ impl Grid {
         let rows = move || board.read().rows().iter().cloned().enumerate().collect::<Vec<_>>();
         let unplayed_rows = move || {
             let used = board.read().rows().len() + usize::from(is_typing.get());
-            let blanks = || (0..length).map(|_| view! { <span class="tile"></span> }).collect_view();
-            (used..tries).map(|_| view! { <div class="word-row unplayed">{blanks()}</div> }).collect_view()
+            let blanks =
+                || (0..length).map(|_| view! { <span class="tile"></span> }).collect_view();
+            (used..tries)
+                .map(|_| view! { <div class="word-row unplayed">{blanks()}</div> })
+                .collect_view()
         };
         view! {
             <div class="word-board" class:folded=is_folded role="group" aria-label=text::board_label(index + 1)>
@@ -101,7 +105,10 @@ impl Grid {
         let list = self.position.read_untracked().deal().list.clone();
         let is_winner = row.marks().is_all_correct();
         let is_turning = move || self.flipping.get() == Some(number);
-        let tiles = row.tiles().enumerate().map(|(place, (key, mark))| tile(list.upper(key), Some(mark), place));
+        let tiles = row
+            .tiles()
+            .enumerate()
+            .map(|(place, (key, mark))| tile(list.upper(key), Some(mark), place));
         view! {
             <div
                 class="word-row"
@@ -130,7 +137,8 @@ impl Grid {
         });
         // Two names for one animation, so that each refusal starts it again.
         let refusals_before = self.refusals.get_untracked();
-        let shake = move || (self.refusals.get() > refusals_before).then(|| self.refusals.get() % 2);
+        let shake =
+            move || (self.refusals.get() > refusals_before).then(|| self.refusals.get() % 2);
         let label = move || text::typed_label(typed.read().iter().map(upper).collect::<String>());
         view! { <div class="word-row typing" data-shake=shake role="img" aria-label=label>{tiles.collect_view()}</div> }
             .into_any()

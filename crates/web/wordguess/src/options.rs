@@ -33,7 +33,10 @@ pub struct Strictness {
 impl Strictness {
     /// The running effect or view follows the settings.
     pub fn chosen(settings: Settings) -> Self {
-        Self { tries: within(Deal::allowed_tries(1), settings.get(TRIES)), hard: settings.get(HARD) }
+        Self {
+            tries: within(Deal::allowed_tries(1), settings.get(TRIES)),
+            hard: settings.get(HARD),
+        }
     }
 
     pub fn of(deal: &Deal) -> Self {

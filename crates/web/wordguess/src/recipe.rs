@@ -58,7 +58,8 @@ impl Recipe {
 impl Stock {
     pub fn of(list: &WordList) -> Self {
         let keys = list.list_ref();
-        let spellings: BTreeSet<_> = vocabulary::playable(list).map(|word| keys.keys(word)).collect();
+        let spellings: BTreeSet<_> =
+            vocabulary::playable(list).map(|word| keys.keys(word)).collect();
         let mut counts = BTreeMap::new();
         spellings.iter().for_each(|spelling| *counts.entry(spelling.len()).or_default() += 1);
         Self(counts)
@@ -84,7 +85,9 @@ mod tests {
     fn many_boards_take_a_length_that_has_enough_words() {
         let stock = Stock(BTreeMap::from([(4, 3), (5, 5), (6, 1)]));
         let lengths = |boards| {
-            BTreeSet::from_iter((0..50).flat_map(|seed| stock.draw_length(boards, &mut Rng::new(seed))))
+            BTreeSet::from_iter(
+                (0..50).flat_map(|seed| stock.draw_length(boards, &mut Rng::new(seed))),
+            )
         };
         assert_eq!(stock.most_boards(), 4);
         assert_eq!([lengths(1), lengths(4)], [[4, 5, 6].into(), [5].into()]);

@@ -53,8 +53,9 @@ pub fn view(seat: Seat<WordGuess>, services: Services) -> AnyView {
         settled.read().iter().map(|board| grid::key_mark(board.key(letter))).collect::<Vec<_>>()
     };
     let is_english = session.deal().list.is_built_in();
-    let is_unlisted =
-        move || is_english && typist.vocabulary.read().as_ref().is_some_and(|it| it.guesses.is_none());
+    let is_unlisted = move || {
+        is_english && typist.vocabulary.read().as_ref().is_some_and(|it| it.guesses.is_none())
+    };
     view! {
         <div class="word-table">
             <ListNote list=session.deal().list />

@@ -26,7 +26,10 @@ impl Vocabulary {
         let english = || fetch(services, built_in::guesses_path(length));
         if deal.list.is_built_in() {
             let answers = built_in_answers(services, length).await?;
-            return Ok(Self { answers, guesses: Some(english().await?).filter(|it| suits(it, deal)) });
+            return Ok(Self {
+                answers,
+                guesses: Some(english().await?).filter(|it| suits(it, deal)),
+            });
         }
         let list = services.lists.of_deal(&deal.list).await;
         let answers = list.map(|list| listed_answers(&list, length)).unwrap_or_default();
@@ -89,7 +92,8 @@ mod tests {
 
     #[test]
     fn the_dictionary_binds_only_where_it_has_the_hidden_word() {
-        let binds = |word: &str| suits(&Dictionary::new("cafe"), &Deal::chosen(word.parse().unwrap()));
+        let binds =
+            |word: &str| suits(&Dictionary::new("cafe"), &Deal::chosen(word.parse().unwrap()));
         assert_eq!(["cafe", "café", "anna"].map(binds), [true, true, false]);
     }
 }

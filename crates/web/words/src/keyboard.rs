@@ -1,8 +1,10 @@
 use leptos::prelude::*;
-use parlour_web_shell::settings::Setting;
+use parlour_web_shell::services::Setting;
 use parlour_web_shell::widgets::{Choice, Icon};
+use parlour_web_shell::{Services, format};
 use parlour_words::{Layout, Letter, ListRef};
 
+use crate::text;
 use crate::typing::{self, Key};
 
 const LAYOUT: Setting<Layout> = Setting::new("words.layout", Layout::default);
@@ -27,12 +29,12 @@ impl KeyMark {
         }
     }
 
-    pub fn spoken(self) -> &'static str {
+    fn spoken(self) -> String {
         match self {
-            Self::Untried => "not tried",
-            Self::Absent => "not in the word",
-            Self::Present => "in another place",
-            Self::Correct => "correct",
+            Self::Untried => text::key_untried(),
+            Self::Absent => text::key_absent(),
+            Self::Present => text::key_present(),
+            Self::Correct => text::key_correct(),
         }
     }
 }
@@ -41,7 +43,7 @@ impl KeyMark {
 #[component]
 pub fn Keyboard(
     list: ListRef,
-    /// What each board knows of a key. Tracked.
+    /// What each board knows of a key. The key follows the signals that this reads.
     #[prop(into)]
     marks: Callback<(Letter,), Vec<KeyMark>>,
     #[prop(into)] press: Callback<Key>,
@@ -49,11 +51,11 @@ pub fn Keyboard(
     #[prop(optional)]
     editing: bool,
 ) -> impl IntoView {
-    let list = StoredValue::new(list);
-    let layout = Memo::new(move |_| list.read_value().keyboard(LAYOUT.get()));
+    let (list, settings) = (StoredValue::new(list), Services::current().settings);
+    let layout = Memo::new(move |_| list.read_value().keyboard(settings.get(LAYOUT)));
     let letter_key =
         move |letter| letter_key(list.read_value().upper(letter), letter, marks, press);
-    let wide_key = move |key, label: &'static str, face: AnyView| {
+    let wide_key = move |key, label: String, face: AnyView| {
         view! { <button class="key wide" aria-label=label on:click=move |_| press.run(key)>{face}</button> }
     };
     let rows = move || {
@@ -63,9 +65,9 @@ pub fn Keyboard(
             let has_edit_keys = editing && index == last;
             view! {
                 <div class="key-row">
-                    {has_edit_keys.then(|| wide_key(Key::Enter, "Enter", "Enter".into_any()))}
+                    {has_edit_keys.then(|| wide_key(Key::Enter, text::key_enter(), text::key_enter().into_any()))}
                     {letters.into_iter().map(letter_key).collect_view()}
-                    {has_edit_keys.then(|| wide_key(Key::Erase, "Erase", view! { <Icon name="delete" /> }.into_any()))}
+                    {has_edit_keys.then(|| wide_key(Key::Erase, text::key_erase(), view! { <Icon name="delete" /> }.into_any()))}
                 </div>
             }
         };
@@ -73,12 +75,13 @@ pub fn Keyboard(
     };
     let widest_row = move || layout.read().iter().map(Vec::len).max().unwrap_or(1).to_string();
     view! {
-        {typing::catcher(list, press)}
+        {typing::catcher(list, editing, press)}
         // A clicked key must not take the focus, or the physical Enter would press it again.
         <div
             class="keyboard"
             role="group"
-            aria-label="Keyboard"
+            aria-label=text::keyboard()
+            dir="ltr"
             style=("--keys", widest_row)
             on:mousedown=|event| event.prevent_default()
         >
@@ -101,12 +104,11 @@ fn letter_key(
     };
     let label = move || match agreed() {
         Some(KeyMark::Untried) => face.to_string(),
-        Some(mark) => format!("{face}, {}", mark.spoken()),
+        Some(mark) => text::key_with_marks(face, mark.spoken()),
         None => {
             let boards = marks.get().into_iter().zip(1..);
-            boards.fold(face.to_string(), |text, (mark, n)| {
-                format!("{text}, board {n} {}", mark.spoken())
-            })
+            let boards = boards.map(|(mark, board)| text::key_on_board(board, mark.spoken()));
+            text::key_with_marks(face, format::list(boards))
         }
     };
     let pips = move || {
@@ -117,6 +119,7 @@ fn letter_key(
         <button
             class=move || format!("key {}", agreed().map_or("mixed", KeyMark::class))
             aria-label=label
+            translate="no"
             on:click=move |_| press.run(Key::Letter(letter))
         >
             {face}
@@ -129,11 +132,11 @@ fn letter_key(
 #[component]
 pub fn LayoutSetting() -> impl IntoView {
     let layouts = [
-        (Layout::Usual, "Auto"),
-        (Layout::Qwerty, "QWERTY"),
-        (Layout::Azerty, "AZERTY"),
-        (Layout::Qwertz, "QWERTZ"),
-        (Layout::Alphabetical, "ABC"),
+        (Layout::Usual, text::layout_usual()),
+        (Layout::Qwerty, text::layout_qwerty()),
+        (Layout::Azerty, text::layout_azerty()),
+        (Layout::Qwertz, text::layout_qwertz()),
+        (Layout::Alphabetical, text::layout_alphabetical()),
     ];
-    view! { <div class="layout-setting"><Choice label="Keyboard" value=LAYOUT options=layouts /></div> }
+    view! { <div class="layout-setting"><Choice label=text::keyboard() value=LAYOUT options=layouts /></div> }
 }

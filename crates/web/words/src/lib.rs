@@ -1,11 +1,15 @@
-//! What the two word games share: keyboards and word lists.
+//! What the two word games share: keyboards, word lists, and a word chosen for a friend.
 
+mod chosen;
 mod keyboard;
 pub mod lists;
 mod select;
 mod text;
 mod typing;
+mod wording;
 
+pub use chosen::{ChosenError, ChosenWord, hold_enter};
 pub use keyboard::{KeyMark, Keyboard, LayoutSetting};
 pub use select::Select;
 pub use typing::Key;
+pub use wording::{entry_error, word_error};

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 /// One of many values, as a drop-down. With no value that it knows, it shows the first.
 #[component]
 pub fn Select(
-    label: &'static str,
+    #[prop(into)] label: String,
     /// Each value with its label.
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,

@@ -1,1 +1,38 @@
 ### What the two word games share.
+
+## The keyboard
+
+keyboard = Keyboard
+key-enter = Enter
+key-erase = Erase
+key-untried = not tried
+key-absent = not in the word
+key-present = in another place
+key-correct = correct
+key-with-marks = { $letter }, { $marks }
+key-on-board = board { NUMBER($board) } { $mark }
+type-here = Type letters here
+paste-one-letter = Letters are tried one at a time, so that text was left out.
+paste-one-word = Only a single word can be pasted here.
+layout-usual = Auto
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+layout-alphabetical = ABC
+
+## The choice of list
+
+list-label = Word list
+list-built-in = Built-in words
+list-manage = Lists
+list-watcher = { $owner } sees your results
+list-replaced = { $cause } The built-in words take its place.
+
+## A word for a friend
+
+chosen-link = A link that hides your word
+chosen-unknown = That is not in the English dictionary. Is it a typing slip?
+chosen-confirm = Use it as it is
+chosen-unchecked = The dictionary could not be loaded, so check the spelling yourself.
+chosen-empty = Type a word to hide.
+chosen-unconfirmed = Check the spelling, or choose “Use it as it is”.

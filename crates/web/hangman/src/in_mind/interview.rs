@@ -29,7 +29,8 @@ pub struct Interview {
 impl Interview {
     pub fn begin(session: Session<Hangman>, services: Services) -> Self {
         let (asked, correcting, picked, conflict) = Default::default();
-        let interview = Self { session, services, asked, correcting, picked, conflict, inquiry: Task::new() };
+        let interview =
+            Self { session, services, asked, correcting, picked, conflict, inquiry: Task::new() };
         Effect::new(move || {
             session.position().track();
             if session.is_live() {
@@ -68,7 +69,8 @@ impl Interview {
         self.asked.set(None);
         self.correct(None);
         self.inquiry.run(async move {
-            let advice = vocabulary::advice(self.services, &position).await.map(|(advice, _)| advice);
+            let advice =
+                vocabulary::advice(self.services, &position).await.map(|(advice, _)| advice);
             self.conflict.set(advice.iter().flat_map(|it| it.conflict.clone()).collect());
             self.asked.set(Some(advice.map(|it| it.best.letter)));
         });

@@ -45,10 +45,13 @@ fn word(interview: Interview) -> AnyView {
     let slots = Memo::new(move |_| position.read().slots());
     let place = move |index: usize| {
         let face = move || Face::of(slots.read()[index], position.read().list());
-        remount(move || Some((interview.is_open(index), face())), move |(is_open, face)| match is_open {
-            true => place_button(interview, index),
-            false => blanks::blank(face, index),
-        })
+        remount(
+            move || Some((interview.is_open(index), face())),
+            move |(is_open, face)| match is_open {
+                true => place_button(interview, index),
+                false => blanks::blank(face, index),
+            },
+        )
     };
     let label = move || spoken::word(&slots.read(), position.read().list());
     view! { <div role="group" aria-label=label>{blanks::layout(&position.read_untracked(), place)}</div> }

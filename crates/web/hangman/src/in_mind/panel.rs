@@ -16,7 +16,9 @@ pub fn view(interview: Interview, seat: Seat<Hangman>) -> AnyView {
     let (session, checking) = (seat.session, RwSignal::new(false));
     let has_conflict = move || !interview.conflict.read().is_empty();
     let is_beaten = move || {
-        !session.is_reviewing() && !seat.finale.is_playing() && session.position().read().board().is_hanged()
+        !session.is_reviewing()
+            && !seat.finale.is_playing()
+            && session.position().read().board().is_hanged()
     };
     let dialog = move |()| check::dialog(session, Callback::new(move |()| checking.set(false)));
     view! {
@@ -91,7 +93,11 @@ fn answer_button(interview: Interview) -> AnyView {
         None => text::one_moment(),
     };
     let press = move |_| {
-        if has_failed() { interview.think() } else { interview.answer() }
+        if has_failed() {
+            interview.think()
+        } else {
+            interview.answer()
+        }
         focus_board();
     };
     view! { <button class="button primary" data-once="" on:click=press>{label}</button> }.into_any()

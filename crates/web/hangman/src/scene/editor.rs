@@ -73,7 +73,8 @@ async fn add_all(services: Services, files: Vec<File>) -> Vec<String> {
 fn thumbnail(services: Services, id: Id) -> AnyView {
     let (source, series) = (source(id), move || services.settings.get(SERIES));
     let index = move || series().iter().position(|it| *it == id).unwrap_or(0);
-    let first_miss = move || (0..=MAX_MISSES).find(|&miss| shown_at(miss, series().len()) == index());
+    let first_miss =
+        move || (0..=MAX_MISSES).find(|&miss| shown_at(miss, series().len()) == index());
     let when = move || text::series_shown_at(first_miss().unwrap_or(0));
     let move_earlier = move |_| {
         let (mut series, index) = (series(), index());
@@ -84,7 +85,9 @@ fn thumbnail(services: Services, id: Id) -> AnyView {
     let remove = move |_| {
         services.settings.set(SERIES, series().into_iter().filter(|it| *it != id).collect());
         spawn_local(async move {
-            delete(services, id).await.unwrap_or_else(|error| services.notices.warn(error.to_string()));
+            delete(services, id)
+                .await
+                .unwrap_or_else(|error| services.notices.warn(error.to_string()));
         });
     };
     view! {

@@ -30,7 +30,10 @@ pub fn best_letter(advice: &Advice, source: &Source, list: &ListRef) -> String {
             Basis::Adversary if is_dodged => text::hint_all_dodged(letter),
             Basis::Adversary => text::hint_not_dodged(letter),
             Basis::Listed => text::hint_likeliest(letter, chance),
-            estimate => sentences([Some(text::hint_likeliest(letter, chance)), Some(basis(estimate, source))]),
+            estimate => sentences([
+                Some(text::hint_likeliest(letter, chance)),
+                Some(basis(estimate, source)),
+            ]),
         },
     }
 }

@@ -20,6 +20,8 @@ pub fn of_coach(error: &coach::Error) -> String {
         coach::Error::HintsOff => text::coach_hints_off(),
         coach::Error::OtherAlphabet => text::coach_other_alphabet(),
         coach::Error::NoLetterLeft => text::coach_no_letter_left(),
-        coach::Error::Malformed | coach::Error::Over | coach::Error::NoList => text::coach_cannot_follow(),
+        coach::Error::Malformed | coach::Error::Over | coach::Error::NoList => {
+            text::coach_cannot_follow()
+        }
     }
 }

@@ -19,11 +19,18 @@ pub fn card(position: &Position) -> table::Verdict {
         Verdict::Hanged(word) | Verdict::GivenUp(Some(word)) => {
             let unseen_clue = position.deal().clue.as_ref().filter(|_| position.clue().is_none());
             let clue = unseen_clue.map(|clue| text::result_clue(clue.trim_end_matches('.')));
-            (text::result_word_was(list.upper_word(&word)), clue.unwrap_or_else(text::result_better_luck))
+            (
+                text::result_word_was(list.upper_word(&word)),
+                clue.unwrap_or_else(text::result_better_luck),
+            )
         }
         Verdict::GivenUp(None) => (text::result_given_up(), text::result_stays_secret()),
-        Verdict::ComputerFound => (text::result_computer_found(), text::result_computer_misses(misses)),
-        Verdict::ComputerBeaten => (text::result_computer_beaten(), text::result_computer_misses(misses)),
+        Verdict::ComputerFound => {
+            (text::result_computer_found(), text::result_computer_misses(misses))
+        }
+        Verdict::ComputerBeaten => {
+            (text::result_computer_beaten(), text::result_computer_misses(misses))
+        }
         Verdict::Impossible => (text::result_wrong_answer(), text::result_no_letter_left()),
     };
     table::Verdict { title, detail }

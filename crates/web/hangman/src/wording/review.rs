@@ -29,7 +29,8 @@ fn tries_a_letter(play: &Play<Hangman>, index: usize) -> bool {
 
 pub fn framed(review: &coach::Review, source: &Source, play: &Play<Hangman>) -> Review {
     let (list, moves) = (&play.deal().list, play.line().len());
-    let move_of_step: Vec<usize> = (0..moves).filter(|&index| tries_a_letter(play, index)).collect();
+    let move_of_step: Vec<usize> =
+        (0..moves).filter(|&index| tries_a_letter(play, index)).collect();
     let mut comments = vec![MoveReview::default(); moves];
     for (step, &index) in review.steps.iter().zip(&move_of_step) {
         comments[index] = comment(step, list);
@@ -39,7 +40,9 @@ pub fn framed(review: &coach::Review, source: &Source, play: &Play<Hangman>) -> 
         Some(Basis::WordByWord | Basis::LetterFrequency) if play.deal().word().is_none() => {
             sentences([Some(counted(source)), Some(text::basis_none_fits())])
         }
-        Some(Basis::Listed) => sentences([Some(counted(source)), Some(text::review_equally_likely())]),
+        Some(Basis::Listed) => {
+            sentences([Some(counted(source)), Some(text::review_equally_likely())])
+        }
         Some(other) => basis(other, source),
         None => String::new(),
     };
@@ -79,7 +82,8 @@ fn comment(step: &Step, list: &ListRef) -> MoveReview {
         Basis::Adversary => against_adversary(step, list),
         _ => by_odds(step, list),
     };
-    let counts = (step.fitting_before > 0).then(|| text::review_words_left(step.fitting_before, step.fitting_after));
+    let counts = (step.fitting_before > 0)
+        .then(|| text::review_words_left(step.fitting_before, step.fitting_after));
     MoveReview {
         mark: match step.rating() {
             Rating::Unjudged => Mark::Unknown,
@@ -99,11 +103,17 @@ fn comment(step: &Step, list: &ListRef) -> MoveReview {
 fn by_odds(step: &Step, list: &ListRef) -> String {
     let (best, chance) = (list.upper(step.best.letter), percent(step.best.chance));
     let better = match step.wins {
-        Some(Wins { chosen, best: most }) if chosen < most => Some(text::review_wins_more(best, chance, most, chosen)),
+        Some(Wins { chosen, best: most }) if chosen < most => {
+            Some(text::review_wins_more(best, chance, most, chosen))
+        }
         _ => (step.best.chance > step.chance).then(|| text::review_likelier(best, chance)),
     };
     let is_unproven = step.wins.is_none() && step.basis == Basis::Listed;
-    sentences([Some(text::review_chance(percent(step.chance))), better, is_unproven.then(text::review_unproven)])
+    sentences([
+        Some(text::review_chance(percent(step.chance))),
+        better,
+        is_unproven.then(text::review_unproven),
+    ])
 }
 
 fn against_adversary(step: &Step, list: &ListRef) -> String {

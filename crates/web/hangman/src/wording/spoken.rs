@@ -16,7 +16,9 @@ pub fn turn(turn: Turn, list: &ListRef) -> String {
 pub fn last_turn(position: &Position) -> String {
     let (board, list) = (position.board(), position.list());
     match board.turns.last() {
-        Some(&last) if last.is_miss() => text::spoken_miss(turn(last, list), MAX_MISSES - board.misses()),
+        Some(&last) if last.is_miss() => {
+            text::spoken_miss(turn(last, list), MAX_MISSES - board.misses())
+        }
         Some(&last) => text::spoken_hit(turn(last, list), word(&position.slots(), list)),
         None => String::new(),
     }

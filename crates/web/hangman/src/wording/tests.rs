@@ -9,7 +9,8 @@ use parlour_words::{Letter, ListRef, Word};
 
 use super::{Source, hint, percent, result, review};
 
-const LISTED: [&str; 12] = ["bat", "cat", "fat", "hat", "mat", "pat", "rat", "sat", "vat", "cot", "cut", "owl"];
+const LISTED: [&str; 12] =
+    ["bat", "cat", "fat", "hat", "mat", "pat", "rat", "sat", "vat", "cot", "cut", "owl"];
 
 type Game = Play<Hangman>;
 
@@ -35,7 +36,9 @@ fn reviewed(play: &Game, slices: usize) -> Review {
 fn move_for(play: &Game, letter: Letter, hidden: &Word) -> Move {
     match play.deal().secret {
         Secret::Word(_) => Move::Guess(letter),
-        Secret::Adversary(_) => adversary::reply(play.position(), letter, &LISTED.map(word), &mut Rng::new(0)),
+        Secret::Adversary(_) => {
+            adversary::reply(play.position(), letter, &LISTED.map(word), &mut Rng::new(0))
+        }
         Secret::InMind(_) => Move::Answer(letter, Places::of(letter, hidden, &ListRef::BuiltIn)),
     }
 }
@@ -45,7 +48,8 @@ fn hints_review_card_share_and_history_tell_one_story() {
     for seed in 0..90 {
         let (rng, list) = (&mut Rng::new(seed), ListRef::BuiltIn);
         let is_listed = rng.below(3) > 0;
-        let hidden = word(rng.pick(if is_listed { &LISTED[..] } else { &["gat", "cat zap"] }).unwrap());
+        let hidden =
+            word(rng.pick(if is_listed { &LISTED[..] } else { &["gat", "cat zap"] }).unwrap());
         let (is_adversary, is_in_mind) = (seed % 3 == 1, seed % 3 == 2);
         let deal = match (is_adversary, is_in_mind) {
             (true, _) => Deal::adversary(hidden.clone(), list.clone()),
@@ -56,7 +60,9 @@ fn hints_review_card_share_and_history_tell_one_story() {
         while !play.is_over() {
             let advice = ask(AskAdvice, &play, slices);
             claims.push(hint::best_letter(&advice, &Source::Everyday, &list));
-            let letter = if rng.below(2) == 0 { &advice.best } else { rng.pick(&advice.chances).unwrap() }.letter;
+            let letter =
+                if rng.below(2) == 0 { &advice.best } else { rng.pick(&advice.chances).unwrap() }
+                    .letter;
             play.act(Action::Move(move_for(&play, letter, &hidden)), Moment::default()).unwrap();
         }
 
@@ -66,12 +72,22 @@ fn hints_review_card_share_and_history_tell_one_story() {
             let is_certain = claim.contains("only word") || claim.contains("chance of 100%");
             assert!(!is_certain || real.contains(&claim[..1]), "{claim} {real}");
             assert!(!claim.contains("no longer be beaten") || !is_won, "{claim}");
-            assert!(is_adversary || is_listed != claim.contains("not among them"), "{claim} {real}");
-            assert!(!is_adversary || !is_listed || !claim.contains('%'), "a dodge is no luck: {claim}");
+            assert!(
+                is_adversary || is_listed != claim.contains("not among them"),
+                "{claim} {real}"
+            );
+            assert!(
+                !is_adversary || !is_listed || !claim.contains('%'),
+                "a dodge is no luck: {claim}"
+            );
         }
         let (card, share) = (result::card(position), result::share_text(position));
-        let says_won = card.detail.starts_with("You found") || card.title == "You beat the computer";
-        assert_eq!([says_won, share.starts_with("Found") || share.starts_with("I beat")], [is_won; 2]);
+        let says_won =
+            card.detail.starts_with("You found") || card.title == "You beat the computer";
+        assert_eq!(
+            [says_won, share.starts_with("Found") || share.starts_with("I beat")],
+            [is_won; 2]
+        );
         assert_eq!(format!("{} {}", card.title, card.detail).contains(&real), !is_in_mind);
         assert_eq!(share.matches('❌').count() as u32, play.summary().effort);
 
@@ -80,7 +96,10 @@ fn hints_review_card_share_and_history_tell_one_story() {
         assert_eq!(review.key_move.is_some(), review.moves.iter().any(|it| is_faulty(it.mark)));
         assert!(!review.headline.contains("lost the game") || position.board().is_hanged());
         if let Some(blamed) = review.key_move.map(|index| &review.moves[index]) {
-            assert!(is_faulty(blamed.mark) && review.headline.starts_with(blamed.label.as_ref().unwrap()));
+            assert!(
+                is_faulty(blamed.mark)
+                    && review.headline.starts_with(blamed.label.as_ref().unwrap())
+            );
         }
     }
 }
@@ -95,17 +114,31 @@ fn giving_up_with_no_letter_tried_is_not_praised() {
 
 #[test]
 fn the_computer_is_not_blamed_for_an_answer_that_was_corrected() {
-    let answer = |letter, places: &[usize]| Move::Answer(Letter::new(letter).unwrap(), places.iter().copied().collect());
-    let moves = [answer('t', &[]), answer('o', &[]), answer('t', &[2]), answer('c', &[0]), answer('a', &[1])];
+    let answer = |letter, places: &[usize]| {
+        Move::Answer(Letter::new(letter).unwrap(), places.iter().copied().collect())
+    };
+    let moves = [
+        answer('t', &[]),
+        answer('o', &[]),
+        answer('t', &[2]),
+        answer('c', &[0]),
+        answer('a', &[1]),
+    ];
     let play = game(Deal::in_mind(Shape::plain(3).unwrap(), ListRef::BuiltIn), moves);
     let review = reviewed(&play, 1000);
     assert_eq!((review.key_move, review.moves[1].mark), (None, Mark::Unknown));
     assert_eq!(review::describe(&play, 2), "Changed to “T in place 3”");
     let title = result::card(play.position()).title;
-    assert_eq!((play.ending(), title.as_str()), (Some(Ending::Lost), "The computer found your word"));
+    assert_eq!(
+        (play.ending(), title.as_str()),
+        (Some(Ending::Lost), "The computer found your word")
+    );
 }
 
 #[test]
 fn only_a_certainty_is_shown_as_one() {
-    assert_eq!([0.0, 0.001, 0.335_1, 0.999, 1.0].map(percent), ["0%", "under 1%", "34%", "over 99%", "100%"]);
+    assert_eq!(
+        [0.0, 0.001, 0.335_1, 0.999, 1.0].map(percent),
+        ["0%", "under 1%", "34%", "over 99%", "100%"]
+    );
 }

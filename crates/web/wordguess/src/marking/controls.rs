@@ -15,7 +15,9 @@ use crate::wording::{row_numbers, spoken};
 
 pub fn turn(marker: Marker) -> AnyView {
     match marker.turn.get() {
-        Turn::Thinking => view! { <p><span class="spinner"></span>" "{text::thinking()}</p> }.into_any(),
+        Turn::Thinking => {
+            view! { <p><span class="spinner"></span>" "{text::thinking()}</p> }.into_any()
+        }
         Turn::Marking { guess, .. } => tiles(marker, &guess),
         Turn::Stuck(rows) => stuck(marker, &rows),
         Turn::Failed(error) => view! {
@@ -59,9 +61,11 @@ fn tiles(marker: Marker, guess: &Word) -> AnyView {
             </button>
         }
     });
-    let instruction = move || match &marker.impossible.read()[..] {
+    let instruction = move || {
+        match &marker.impossible.read()[..] {
         [] => view! { <p>{text::marking_instruction()}</p> }.into_any(),
         rows => view! { <p class="error" role="alert">{text::marks_impossible(rows.len(), row_numbers(rows))}</p> }.into_any(),
+    }
     };
     view! {
         {instruction}

@@ -20,7 +20,10 @@ const THINKING_MS: u32 = 700;
 pub enum Turn {
     Thinking,
     /// A guess to mark: a new one, or an earlier row again.
-    Marking { guess: Word, row: Option<usize> },
+    Marking {
+        guess: Word,
+        row: Option<usize>,
+    },
     Stuck(NoWordFits),
     Failed(Error),
 }
@@ -100,7 +103,8 @@ impl Marker {
 
     /// Gives a tile its next mark, and returns whether there is such a tile.
     pub fn cycle(self, place: usize) -> bool {
-        let (Turn::Marking { guess, .. }, mut marks) = (self.turn.get_untracked(), self.marks.write())
+        let (Turn::Marking { guess, .. }, mut marks) =
+            (self.turn.get_untracked(), self.marks.write())
         else {
             return false;
         };
@@ -138,7 +142,9 @@ impl Marker {
                 // Marks that were confirmed unchanged leave the position as it was.
                 self.think();
             }
-            Err(error) => self.services.notices.toast(refusal::of_move(&error, &self.session.deal())),
+            Err(error) => {
+                self.services.notices.toast(refusal::of_move(&error, &self.session.deal()))
+            }
         }
     }
 }

@@ -12,7 +12,9 @@ pub fn count(hint: &Hint) -> String {
         [words] => text::hint_count(words),
         _ => {
             let open = hint.remaining.iter().zip(1_usize..).filter(|&(&words, _)| words > 0);
-            text::hint_counts(format::list(open.map(|(words, board)| text::hint_on_board(words, board))))
+            text::hint_counts(format::list(
+                open.map(|(words, board)| text::hint_on_board(words, board)),
+            ))
         }
     };
     sentences([Some(counts), Some(basis(hint.basis))])
@@ -21,7 +23,8 @@ pub fn count(hint: &Hint) -> String {
 /// `None` when every letter has been found.
 pub fn letter(hint: &Hint, list: &ListRef) -> Option<String> {
     let useful = hint.letter?;
-    let (letter, total, board) = (list.upper(useful.letter), hint.remaining[useful.board], useful.board + 1);
+    let (letter, total, board) =
+        (list.upper(useful.letter), hint.remaining[useful.board], useful.board + 1);
     Some(match (useful.words == total, hint.remaining.len()) {
         (true, 1) => text::hint_has_letter(letter),
         (true, _) => text::hint_board_has_letter(board, letter),
@@ -36,14 +39,21 @@ pub fn best_guess(hint: &Hint, list: &ListRef) -> String {
         _ if hint.remaining == [1] => text::hint_only_word(guess),
         Prospect::Average(left) if left.exact => text::hint_proven_average(guess, guesses(left)),
         Prospect::Average(left) => text::hint_found_average(guess, guesses(left)),
-        Prospect::Chance(chance) if chance.exact => text::hint_proven_chance(guess, percent(chance)),
+        Prospect::Chance(chance) if chance.exact => {
+            text::hint_proven_chance(guess, percent(chance))
+        }
         Prospect::Chance(chance) => text::hint_found_chance(guess, percent(chance)),
         Prospect::Corners { guesses, fewest: true } => text::hint_corners_soonest(guess, guesses),
         Prospect::Corners { guesses, fewest: false } => text::hint_corners(guess, guesses),
         Prospect::Doubtful => text::hint_doubtful(guess),
         Prospect::Lost => text::hint_lost(guess),
     };
-    let only_narrows = !hint.fits && matches!(hint.prospect, Prospect::Average(_) | Prospect::Chance(_));
+    let only_narrows =
+        !hint.fits && matches!(hint.prospect, Prospect::Average(_) | Prospect::Chance(_));
     let is_usual = !hint.basis.unlisted && matches!(hint.basis.pool, Pool::Answers | Pool::List);
-    sentences([Some(claim), only_narrows.then(text::hint_only_narrows), (!is_usual).then(|| basis(hint.basis))])
+    sentences([
+        Some(claim),
+        only_narrows.then(text::hint_only_narrows),
+        (!is_usual).then(|| basis(hint.basis)),
+    ])
 }

@@ -14,7 +14,9 @@ pub fn card(position: &Position) -> table::Verdict {
         if deal.boards() > 1 { text::result_missed(upper) } else { text::result_word_was(upper) }
     };
     let (title, detail) = match Verdict::of(position) {
-        Verdict::Found => (text::result_found(position.tries_left()), text::result_solved_in(guesses)),
+        Verdict::Found => {
+            (text::result_found(position.tries_left()), text::result_solved_in(guesses))
+        }
         Verdict::Missed(words) if deal.boards() > 1 => {
             (missed(&words), text::result_boards_solved(deal.boards() - words.len(), deal.boards()))
         }
@@ -26,8 +28,12 @@ pub fn card(position: &Position) -> table::Verdict {
             (text::result_given_up(), text::result_given_up_after(guesses))
         }
         Verdict::GivenUp(words) => (missed(&words), text::result_given_up_after(guesses)),
-        Verdict::ComputerFound => (text::result_computer_found(), text::result_computer_took(guesses)),
-        Verdict::ComputerBeaten => (text::result_computer_beaten(), text::result_computer_failed(guesses)),
+        Verdict::ComputerFound => {
+            (text::result_computer_found(), text::result_computer_took(guesses))
+        }
+        Verdict::ComputerBeaten => {
+            (text::result_computer_beaten(), text::result_computer_failed(guesses))
+        }
         Verdict::Mismarked(rows) => {
             (text::result_wrong_mark(), text::result_does_not_fit(rows.len(), row_numbers(&rows)))
         }

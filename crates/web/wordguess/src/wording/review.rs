@@ -36,7 +36,11 @@ pub fn framed(review: &coach::Review, deal: &Deal, moves: &[Move]) -> Review {
     let units = if is_adversary { text::review_no_luck() } else { text::review_units() };
     Review {
         headline: headline(review, &deal.list),
-        measure: if deal.boards() > 1 { text::review_measure_boards() } else { text::review_measure() },
+        measure: if deal.boards() > 1 {
+            text::review_measure_boards()
+        } else {
+            text::review_measure()
+        },
         footnote: sentences([Some(units), Some(basis(review.basis))]),
         moves: comments,
         key_move: match review.headline() {
@@ -51,7 +55,9 @@ fn headline(review: &coach::Review, list: &ListRef) -> String {
         Headline::NothingToJudge => text::review_nothing(),
         Headline::NoBetterGuess { proven: true } => text::review_perfect(),
         Headline::NoBetterGuess { proven: false } => text::review_none_found(),
-        Headline::GamblePaidOff(turn) => text::review_gamble(list.upper_word(&review.turns[turn].guess)),
+        Headline::GamblePaidOff(turn) => {
+            text::review_gamble(list.upper_word(&review.turns[turn].guess))
+        }
         Headline::Costliest(turn) => {
             let turn = &review.turns[turn];
             let (guess, better) = (list.upper_word(&turn.guess), best_guess(turn, list));
@@ -80,10 +86,14 @@ fn comment(turn: &Turn, deal: &Deal) -> MoveReview {
         (after, false) => Some(text::review_words_left(board.before, after)),
     });
     let remark = match &turn.judgement {
-        Judgement::Chase(chase) if chase.better.is_some() => {
-            Some(text::review_chase_slower(best_guess(turn, &deal.list), chase.best_guesses, chase.guesses))
+        Judgement::Chase(chase) if chase.better.is_some() => Some(text::review_chase_slower(
+            best_guess(turn, &deal.list),
+            chase.best_guesses,
+            chase.guesses,
+        )),
+        Judgement::Chase(chase) if chase.guesses > chase.tries => {
+            Some(text::review_chase_doubtful())
         }
-        Judgement::Chase(chase) if chase.guesses > chase.tries => Some(text::review_chase_doubtful()),
         Judgement::Chase(chase) => (chase.guesses > 1).then(|| text::review_chase(chase.guesses)),
         Judgement::Moot => Some(text::review_moot()),
         Judgement::Odds(_) | Judgement::Revised => None,
@@ -112,7 +122,8 @@ fn detail(turn: &Turn, has_many: bool, list: &ListRef) -> AnyView {
         _ => None,
     };
     let open = turn.boards.iter().filter(|board| board.after > 0);
-    view! { {figures} {open.map(|board| board_detail(board, has_many, list)).collect_view()} }.into_any()
+    view! { {figures} {open.map(|board| board_detail(board, has_many, list)).collect_view()} }
+        .into_any()
 }
 
 fn skill_and_luck(odds: &Odds, best: String) -> AnyView {

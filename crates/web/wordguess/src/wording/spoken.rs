@@ -32,6 +32,7 @@ pub fn guess(position: &Position, index: usize) -> String {
         let spoken = row(board.rows().get(index)?, &position.deal().list);
         Some(if position.boards().len() > 1 { text::spoken_board(number, spoken) } else { spoken })
     });
-    let tries = position.outcome().is_none().then(|| text::spoken_tries_left(position.tries_left()));
+    let tries =
+        position.outcome().is_none().then(|| text::spoken_tries_left(position.tries_left()));
     sentences(rows.chain([tries]))
 }

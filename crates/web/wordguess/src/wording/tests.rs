@@ -54,7 +54,9 @@ fn hints_review_card_share_and_history_tell_one_story() {
             claims.push(hint::best_guess(&found, &ListRef::BuiltIn));
             let guess = words.pop().unwrap();
             let mv = match is_adversary {
-                true => adversary::reply(play.position(), guess, &LISTED.iter().collect(), rng).unwrap(),
+                true => {
+                    adversary::reply(play.position(), guess, &LISTED.iter().collect(), rng).unwrap()
+                }
                 false => Move::Guess(guess),
             };
             play.act(Action::Move(mv), Moment::default()).unwrap();
@@ -75,10 +77,14 @@ fn hints_review_card_share_and_history_tell_one_story() {
         assert_eq!(share.starts_with(&format!("{}/", play.summary().effort)), is_won, "{share}");
 
         let review = reviewed(&play);
-        if let Some(blamed) = review.key_move.filter(|_| review.headline.contains("cost the most")) {
+        if let Some(blamed) = review.key_move.filter(|_| review.headline.contains("cost the most"))
+        {
             let note = &review.moves[blamed].note;
             assert!(!note.contains("was right") && !note.contains("solved"), "{note}");
-            assert_eq!(review.headline.starts_with("Close"), review.moves[blamed].mark == Mark::Fine);
+            assert_eq!(
+                review.headline.starts_with("Close"),
+                review.moves[blamed].mark == Mark::Fine
+            );
         }
         let most_words = review.moves[0].label.as_ref().unwrap().parse::<usize>().unwrap();
         assert!(most_words <= LISTED.len() + 1, "boards are not summed");
@@ -94,7 +100,10 @@ fn when_the_computer_guesses_the_card_the_share_and_history_agree() {
         let share = result::share_text(play.position()).lines().next().unwrap().to_owned();
         (play.ending().unwrap(), format!("{} | {share}", result::card(play.position()).title))
     };
-    assert_eq!(ending("GGG--"), (Ending::Won, "You beat the computer | I beat the computer".into()));
+    assert_eq!(
+        ending("GGG--"),
+        (Ending::Won, "You beat the computer | I beat the computer".into())
+    );
     assert_eq!(ending("GGGGY"), (Ending::Lost, "A mark was wrong | A mark was wrong".into()));
     let found = "The computer found your word | The computer found my word: 4/4";
     assert_eq!(ending("GGGGG"), (Ending::Lost, found.into()));

@@ -1,3 +1,10 @@
 list-no-address = There is no word list at this address.
 list-gone = That word list has been deleted, or is no longer shared.
 list-out-of-reach = That word list is not on this device, and no server could send it.
+list-empty = “{ $name }” has no words yet.
+word-has-no-letters = A word needs at least one letter.
+word-has-other-sign = “{ $sign }” is not a letter.
+word-has-hidden-sign = The word holds an invisible sign that is not a letter.
+word-too-long = A word or phrase can have at most { NUMBER($most) } characters.
+clue-too-long = A clue can have at most { NUMBER($most) } characters.
+category-too-long = A category can have at most { NUMBER($most) } characters.
