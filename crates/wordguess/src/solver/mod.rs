@@ -8,10 +8,10 @@
 //! | --- | --- |
 //! | `lexicon`, `demands`, `situation` | Words as small integers, hard mode, and what is left to solve |
 //! | `cost` | What is minimised, and what counting alone proves of it |
-//! | `pool` | Drops the guesses that another guess makes needless |
+//! | `pool`, `setup` | Drops the guesses that another guess makes needless |
 //! | `table`, `kernels`, `simd` | Every pattern, and how each guess splits a set, 64 guesses at a time |
 //! | `bounds`, `partition`, `cache` | Ever dearer lower bounds on a set, and their memory |
-//! | `search` | Tries each guess that could beat a budget; it can pause and resume |
+//! | `search`, `effort` | Tries each guess that could beat a budget; it can pause and resume |
 //! | `problem`, `strategy` | A whole strategy for an opener, on all cores |
 //! | `resumable`, `ranking` | For the coach: one situation in slices, and good guesses with no search |
 
@@ -19,6 +19,7 @@ mod bounds;
 mod cache;
 mod cost;
 mod demands;
+mod effort;
 mod kernels;
 mod lexicon;
 mod partition;
@@ -28,6 +29,7 @@ mod problem;
 mod ranking;
 mod resumable;
 mod search;
+mod setup;
 mod simd;
 mod situation;
 #[cfg(not(target_arch = "wasm32"))]
@@ -37,10 +39,10 @@ mod table;
 pub(crate) use self::{
     cost::Cost,
     demands::Demands,
+    effort::{Breadth, Fuel, Paused},
     lexicon::{Lexicon, Spelling, TooManyLetters},
     ranking::{best_splitters, spread},
     resumable::{Found, Resumable},
-    search::{Breadth, Fuel, Paused},
     situation::Situation,
 };
 #[cfg(not(target_arch = "wasm32"))]

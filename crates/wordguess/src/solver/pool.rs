@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::effort::Breadth;
 use super::lexicon::{BLANK, Code, Spelling};
-use super::search::Breadth;
 use super::situation::Situation;
 use crate::marks::MAX_LENGTH;
 

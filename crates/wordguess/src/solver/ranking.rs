@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::effort::Fuel;
 use super::lexicon::Spelling;
-use super::search::Fuel;
 use super::simd::LANES;
 use super::situation::Situation;
 use super::table::Table;

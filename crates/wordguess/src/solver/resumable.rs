@@ -3,8 +3,10 @@ use std::mem;
 use super::bounds::Node;
 use super::cache::Cache;
 use super::cost::Cost;
+use super::effort::{Breadth, Fuel, Paused};
 use super::lexicon::Spelling;
-use super::search::{Bookmark, Breadth, Fuel, Paused, Search};
+use super::search::{Bookmark, Search};
+use super::setup::table_for;
 use super::situation::Situation;
 use super::table::{MAX_GUESSES, Table};
 
@@ -46,7 +48,7 @@ impl Resumable {
         if size > MOST_ANSWERS || size * taken.len() * Table::cell_bytes(length) > TABLE_BYTES {
             return None;
         }
-        let table = Table::for_situation(situation, taken, breadth);
+        let table = table_for(situation, taken, breadth);
         fuel.burn(table.fuel_to_build());
         Some(Self {
             situation: situation.clone(),

@@ -10,8 +10,10 @@ use rayon::prelude::*;
 use super::bounds::{Bound, Node};
 use super::cache::Cache;
 use super::cost::Cost;
+use super::effort::Breadth;
 use super::lexicon::Spelling;
-use super::search::{Breadth, Search};
+use super::search::Search;
+use super::setup::table_for;
 use super::situation::Situation;
 use super::table::{Index, Table};
 
@@ -71,7 +73,7 @@ fn solve_class(
     threads: usize,
     cache: &Cache,
 ) -> Option<Vec<Line>> {
-    let table = Table::for_situation(class, guesses, Breadth::ALL);
+    let table = table_for(class, guesses, Breadth::ALL);
     let answers = table.answers();
     let root = Node { answers: &answers, tries: class.tries, demands: class.demands };
     let mut search = Search::new(&table, cache, Breadth::ALL);

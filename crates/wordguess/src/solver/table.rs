@@ -1,23 +1,15 @@
 use std::ops::ControlFlow;
 
-use super::bounds::{self, Node};
 use super::demands::Demands;
 use super::kernels::{self, Splits};
 use super::lexicon::{Code, Spelling};
-use super::partition::Sorter;
-use super::pool::useful_guesses;
-use super::search::Breadth;
 use super::simd::{Cell, LANES, Line, vectorised};
-use super::situation::Situation;
 
 /// A guess's place in a [`Table`]. The answers come first, so it also names an answer.
 pub type Index = u16;
 
 /// The most guesses that a table takes. An [`Index`] leaves room for a few answers more.
 pub const MAX_GUESSES: usize = 65_000;
-
-/// Up to this many answers, one of them is often provably the best guess.
-const FEW_ANSWERS: usize = 32;
 
 /// The pattern of every guess against every answer of one situation.
 ///
@@ -38,20 +30,6 @@ enum Patterns {
 }
 
 impl Table {
-    /// With those of `guesses` that the situation could need, often none.
-    pub fn for_situation(situation: &Situation, guesses: &[Spelling], breadth: Breadth) -> Self {
-        let Situation { ref answers, tries, demands } = *situation;
-        if answers.len() <= FEW_ANSWERS {
-            let table = Self::new(answers.clone(), answers.len());
-            let node = Node { answers: &table.answers(), tries, demands };
-            let own_words = || bounds::by_own_words(&table, &mut Sorter::new(&table), node);
-            if bounds::by_size(node).unwrap_or_else(own_words).guess.is_some() {
-                return table;
-            }
-        }
-        Self::new(useful_guesses(situation, guesses, breadth), answers.len())
-    }
-
     /// The first `answers` of the guesses are the answers.
     pub fn new(guesses: Vec<Spelling>, answers: usize) -> Self {
         assert!(guesses.len() <= Index::MAX.into(), "callers keep to MAX_GUESSES");
@@ -74,7 +52,7 @@ impl Table {
         if length <= 5 { 1 } else { 2 }
     }
 
-    /// About what building the table took, in the units of [`super::search::Fuel`].
+    /// About what building the table took, in the units of [`super::effort::Fuel`].
     pub fn fuel_to_build(&self) -> usize {
         self.guesses.len() * (3 * self.answers + 50)
     }
