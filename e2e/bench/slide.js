@@ -7,13 +7,16 @@
 
 import { parseArgs } from "node:util";
 import { PHONE, launch } from "../support/browser.js";
+import { bareKeys } from "../support/bare.js";
 import { startSite } from "../support/site.js";
 import { shuffled, slideRoute } from "../support/slide.js";
 import { seeded } from "../support/random.js";
 import { slowDown, SLOWDOWN, spread, watchInput, workerMegabytes } from "../support/figures.js";
 
 const DEFAULTS = { boards: "10", fours: "50", moves: "300", seed: "1" };
-const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, value]) => [name, { type: "string", default: value }]));
+const options = Object.fromEntries(
+  Object.entries(DEFAULTS).map(([name, value]) => [name, { type: "string", default: value }]),
+);
 const { boards, fours, moves, seed } = parseArgs({ options }).values;
 
 const PROOF_WAIT_MS = 9000;
@@ -23,8 +26,14 @@ const random = seeded(Number(seed));
 function routeWithPar(side) {
   const board = shuffled(side, random);
   const distance = (number, cell) =>
-    number && Math.abs(Math.floor((number - 1) / side) - Math.floor(cell / side)) + Math.abs(((number - 1) % side) - (cell % side));
-  const least = board.split(" ").map(Number).map(distance).reduce((sum, steps) => sum + steps);
+    number &&
+    Math.abs(Math.floor((number - 1) / side) - Math.floor(cell / side)) +
+      Math.abs(((number - 1) % side) - (cell % side));
+  const least = board
+    .split(" ")
+    .map(Number)
+    .map(distance)
+    .reduce((sum, steps) => sum + steps);
   return slideRoute(board, { par: { moves: least, proven: false } });
 }
 
@@ -64,23 +73,30 @@ async function hints(browser, site, side) {
   }
   const firsts = times.map(({ first }) => first);
   const memory = await workerMegabytes(page);
-  console.log(`${side}×${side} first hint: ${spread(firsts)}; on a new page ${Math.round(firsts[0])} ms; worker ${memory} MB`);
+  console.log(
+    `${side}×${side} first hint: ${spread(firsts)}; on a new page ${Math.round(firsts[0])} ms; worker ${memory} MB`,
+  );
   if (side === 4) {
     const proofs = times.map(({ proven }) => proven);
-    console.log(`4×4 proven within 1 s: ${proofs.filter((ms) => ms <= 1000).length} of ${proofs.length}; ${spread(proofs)}`);
+    console.log(
+      `4×4 proven within 1 s: ${proofs.filter((ms) => ms <= 1000).length} of ${proofs.length}; ${spread(proofs)}`,
+    );
   }
   await page.close();
 }
 
 /** The coach works on par from the start, and is asked for a hint before every tenth move. */
 async function sliding(browser, site) {
+  const bareP95 = await bareKeys(browser, Number(moves));
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await open(page, site, slideRoute(shuffled(9, random)));
   await page.getByText("Par ").waitFor();
   await slowDown(page);
   const report = await watchInput(page, ["keydown"]);
   for (let move = 0; move < Number(moves); move++) {
-    const labels = await page.evaluate(() => [...document.querySelectorAll('.slide-cells [tabindex="0"]')].map((cell) => cell.ariaLabel));
+    const labels = await page.evaluate(() =>
+      [...document.querySelectorAll('.slide-cells [tabindex="0"]')].map((cell) => cell.ariaLabel),
+    );
     const way = random.pick(labels).split(" ").at(-1);
     if (move % 10 === 0) {
       await page.keyboard.press("Alt+h");
@@ -90,13 +106,15 @@ async function sliding(browser, site) {
     await page.waitForTimeout(150);
   }
   console.log(`${moves} moves on 9×9, CPU slowed ${SLOWDOWN} times; worker ${await workerMegabytes(page)} MB`);
-  await report();
+  await report(bareP95);
   await page.close();
 }
 
 const [browser, site] = await Promise.all([launch(), startSite()]);
 try {
-  console.log("Targets: a first hint within 300 ms and 128 MB; nine 4×4 in ten proven within 1 s; p95 within 50 ms; no long task.");
+  console.log(
+    "Targets: a first hint within 300 ms and 128 MB; nine 4×4 in ten proven within 1 s; p95 within 17 ms of the bare page; no long task.",
+  );
   for (const side of [3, 4, 5, 6, 7, 8, 9]) {
     await hints(browser, site, side);
   }

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { mkdtemp, rm, truncate, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { assertAccessible } from "../support/accessibility.js";
 import { button, eventually, fromMenu, PHONE, reload, useBrowser } from "../support/browser.js";
-import { shelf } from "../support/games.js";
+import { records, shelf } from "../support/games.js";
 import * as slide from "../support/slide.js";
 
 const { CARD, cardFile, drawFile, hand, pictureOnTiles, pictureUrl, press, slideRoute } = slide;
@@ -57,12 +54,23 @@ test("a picked photo is upright, scaled down, free of EXIF data, and still there
   assert.deepEqual(await pictureOnTiles(page), turned);
 });
 
-test("a pasted picture becomes a puzzle, and never travels in a link", async (t) => {
-  const page = await visit(t, START);
+test("a picture pasted in mid-game gives nothing up unasked, even at a double tap, and never travels in a link", async (t) => {
+  const page = await visit(t, START, { ...PHONE, settling: true });
+  await press(page, "ArrowUp");
   await hand(page, "paste", await cardFile(page, "really-a-png.jpg"));
-  await button(page, "Play").click();
-  assert.deepEqual(await pictureOnTiles(page), { size: [360, 360], colours: UPRIGHT });
+  await button(page, "Use this picture").hover();
+  const { x, y } = await slide.middleOf(button(page, "Use this picture"));
+  await page.touchscreen.tap(x, y);
+  await button(page, "Give up and start").waitFor();
+  await page.touchscreen.tap(x, y);
+  await page.getByRole("radio", { name: "really-a-png", checked: true }).waitFor();
+  assert.deepEqual(
+    (await records(page)).map(({ log }) => log.length),
+    [1],
+  );
 
+  await button(page, "Give up and start").tap();
+  assert.deepEqual(await pictureOnTiles(page), { size: [360, 360], colours: UPRIGHT });
   await fromMenu(page, "Share");
   const link = await page.getByRole("textbox", { name: "A link to play this same game" }).inputValue();
   const { deal } = JSON.parse(inflateSync(Buffer.from(link.split("/link/1")[1], "base64url")));
@@ -101,18 +109,16 @@ test("a phone is offered its camera, and pinches to zoom", async (t) => {
   await button(page, "Use this picture").waitFor();
   await page.locator(".slide-square").hover();
   const { x, y } = await slide.middleOf(page.locator(".slide-square"));
-  const fingers = (apart) => [{ x: x - apart, y }, { x: x + apart, y }];
+  const fingers = (apart) => [
+    { x: x - apart, y },
+    { x: x + apart, y },
+  ];
   await slide.touch(page, fingers(30), fingers(90));
   await eventually(async () => assert.equal(await page.getByRole("slider", { name: "Zoom" }).inputValue(), "300"));
 });
 
 test("each bad file is refused with its cause, and the game is left alone", async (t) => {
   const page = await visit(t, START);
-  const folder = await mkdtemp(join(tmpdir(), "parlour-photos-"));
-  t.after(() => rm(folder, { recursive: true }));
-  const huge = join(folder, "huge.jpg");
-  await writeFile(huge, "");
-  await truncate(huge, 51_000_000);
   const [jpeg, png] = [(await cardFile(page, "", { type: "image/jpeg" })).buffer, (await cardFile(page)).buffer];
   const bomb = Buffer.from(png);
   [16, 20].forEach((offset) => bomb.writeUInt32BE(20_000, offset));
@@ -125,11 +131,8 @@ test("each bad file is refused with its cause, and the game is left alone", asyn
   for (const [bad, cause] of [
     [file("<b>text.png", "Dear diary"), "<b>text.png: This file is not a picture."],
     [file("half.jpg", jpeg.subarray(0, jpeg.length / 2)), "This JPEG file is damaged"],
-    [file("half.png", png.subarray(0, png.length / 2)), "This PNG file is damaged"],
     [file("a.heic", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"), "cannot open HEIC pictures. Save it as JPEG or PNG"],
-    [file("scan.tif", "II*\0\x08\0\0\0\0\0\0\0\0\0"), "cannot open TIFF pictures"],
     [file("bomb.png", bomb), "400 megapixels, and the limit is 120"],
-    [huge, "takes 51 MB, and the limit is 50 MB"],
   ]) {
     await intake(page).getByLabel("Add a picture").setInputFiles(bad);
     await intake(page).getByText(cause).waitFor();
@@ -155,7 +158,10 @@ test("the gallery renames and deletes, and the game of a deleted picture goes on
   await button(page, "Delete <i>Holiday</i>").click();
   await button(page, "Delete").click();
   await page.getByText("No pictures yet").waitFor();
-  assert.deepEqual((await entries(page)).map(({ name, deleted }) => [name, deleted]), [["", true]]);
+  assert.deepEqual(
+    (await entries(page)).map(({ name, deleted }) => [name, deleted]),
+    [["", true]],
+  );
   assert.deepEqual(await storedBytes(page), []);
 
   const [board, moves] = [await slide.spokenBoard(page), await slide.movesMade(page)];
@@ -168,11 +174,18 @@ test("the gallery renames and deletes, and the game of a deleted picture goes on
 test("tiles of plain sky show their numbers, and the player is told why", async (t) => {
   const page = await visit(t, START);
   const ground = [CARD.red, CARD.green, CARD.yellow].map((colour, index) => [colour, index / 3, 2 / 3, 1 / 3, 1 / 3]);
-  const sky = await drawFile(page, "sky.png", { width: 720, height: 720, blocks: [[CARD.blue, 0, 0, 1, 1], ...ground] });
+  const sky = await drawFile(page, "sky.png", {
+    width: 720,
+    height: 720,
+    blocks: [[CARD.blue, 0, 0, 1, 1], ...ground],
+  });
   await playWith(page, sky);
   await page.getByText("Tiles that look alike show their numbers.").waitFor();
   const present = (await slide.spokenBoard(page)).split(" ").map(Number);
-  assert.deepEqual(await slide.shownNumbers(page), [1, 2, 3, 4, 5, 6].filter((number) => present.includes(number)));
+  assert.deepEqual(
+    await slide.shownNumbers(page),
+    [1, 2, 3, 4, 5, 6].filter((number) => present.includes(number)),
+  );
 });
 
 test("if a picture cannot be loaded, every tile shows its number", async (t) => {

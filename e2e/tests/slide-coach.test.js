@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, eventually, fromMenu, heading, PHONE, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, go, heading, PHONE, reload, useBrowser } from "../support/browser.js";
 import { records, shelf } from "../support/games.js";
 import * as slide from "../support/slide.js";
-import { seeded } from "../support/random.js";
 
-const { expectBoard, followArrow, movesMade, press, shuffled, slideRoute, tile } = slide;
+const { expectBoard, followArrow, movesMade, press, slideRoute, tile } = slide;
 const visit = useBrowser();
 
 /** Tile 5 is missing. The shortest way home is 3, 6, 9, 8. */
@@ -24,9 +23,14 @@ function silenceCoach(context) {
 test("hints lead home by the shortest way, and the win counts as helped", async (t) => {
   const page = await visit(t, slideRoute(NEAR), PHONE);
   const tray = await page.locator(".slide-tray").boundingBox();
-  for (const [number, words] of [[3, "up. 4 moves"], [6, "up. 3 moves"], [9, "right. 2 moves"], [8, "down. 1 move"]]) {
+  for (const [number, words] of [
+    [3, "up. 4 moves"],
+    [6, "up. 3 moves"],
+    [9, "right. 2 moves"],
+    [8, "down. 1 move"],
+  ]) {
     await button(page, "Hint").tap();
-    await coach(page).getByText(`Tile ${number} ${words} to go (shortest possible).`).waitFor();
+    await coach(page).getByText(`Slide the marked tile ${words} to go (shortest possible).`).waitFor();
     assert.deepEqual(await page.locator(".slide-tray").boundingBox(), tray);
     const [arrow, lit] = [await page.locator(".slide-mark.next").boundingBox(), await tile(page, number).boundingBox()];
     assert.ok(Math.hypot(arrow.x - lit.x, arrow.y - lit.y) < 2);
@@ -40,24 +44,31 @@ test("hints lead home by the shortest way, and the win counts as helped", async 
   await page.getByText("Won with help.").waitFor();
 });
 
-test("on a big board each hint that is followed leaves fewer moves, and claims no proof", async (t) => {
-  const page = await visit(t, slideRoute(shuffled(7, seeded(2))));
-  await page.getByText(/^Par \d+, best known$/).waitFor();
-  let left = Infinity;
-  for (let hint = 0; hint < 6; hint++) {
-    await press(page, "Alt+h");
-    const [, now] = (await coach(page).getByText(/to go \(best known/).textContent()).match(/(\d+) moves/);
-    assert.ok(Number(now) < left, `${now} after ${left}`);
-    left = Number(now);
-    await followArrow(page);
-    await page.locator(".bubble").waitFor({ state: "detached" });
+test("a limit at par on a big board can still be met after a reload, and is too near for Teach me", async (t) => {
+  const page = await visit(t, slideRoute(NEAR));
+  await button(page, "New").click();
+  for (const name of ["7×7", "Par"]) {
+    await page.getByRole("radio", { name, exact: true }).check();
   }
+  await button(page, "Start").click();
+  const { deal, rules } = await eventually(
+    async () => (await records(page)).find(({ deal }) => deal.limit) ?? assert.fail(),
+  );
+  assert.deepEqual([rules, deal.par.solution.length], [2, deal.limit]);
+  await page.getByText(`0 of ${deal.limit}`).waitFor();
+  await reload(page);
+
+  await press(page, "Alt+h");
+  const [toGo] = (await coach(page).getByText("to go this way").textContent()).match(/\d+/);
+  assert.ok(Number(toGo) <= deal.limit);
+  await button(page, "Teach me").click();
+  await coach(page).getByText(`and you have ${deal.limit} left. A hint looks`).waitFor();
 });
 
 test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
   const page = await visit(t, slideRoute(HARDEST));
   await fromMenu(page, "Show me");
-  await coach(page).getByText("counts as a loss").waitFor();
+  await coach(page).getByText("the game is lost").waitFor();
   await button(page, "Play it").click();
   await eventually(async () => assert.ok((await movesMade(page)) > 0));
   await button(page, "Pause").click();
@@ -70,7 +81,7 @@ test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
   assert.equal(await movesMade(page), paused);
 
   await button(page, "Resume").click();
-  await heading(page, "The coach finished it");
+  await heading(page, "The coach showed the way");
   assert.equal(await movesMade(page), 31);
   const [summary] = Object.values(await shelf(page, "summaries"));
   assert.equal(JSON.parse(summary).ending, "shown");
@@ -81,56 +92,45 @@ test("a move of the player's own stops Show me, and a limit that is too near pre
   await press(page, "ArrowDown", "ArrowUp");
   await fromMenu(page, "Show me");
   await button(page, "Play it").click();
-  await coach(page).getByText("My way takes 31 moves. You have only 29 left").waitFor();
+  await coach(page).getByText("The shortest way takes 31 moves, and you have 29 left.").waitFor();
   await expectBoard(page, HARDEST, 2);
 
-  await fromMenu(page, "Restart");
+  await button(page, "Go back to the start").click();
   await expectBoard(page, HARDEST, 0);
   await fromMenu(page, "Show me");
   await button(page, "Play it").click();
   await eventually(async () => assert.ok((await movesMade(page)) > 0));
   await press(page, "Control+z");
   await page.locator(".bubble").waitFor({ state: "detached" });
+  await eventually(async () => assert.ok((await records(page))[0].log.some(([, action]) => action === "show_me")));
 });
 
-test("par is found for a new puzzle, kept across a reload, and sets the move limit", async (t) => {
+test("par is found for a new puzzle and kept across a reload, and the daily brings its own", async (t) => {
   const page = await visit(t, slideRoute(HARDEST));
   await page.getByText("Par 31, shortest possible").waitFor();
   await eventually(async () => assert.ok((await shelf(page, "device"))["slide.pars"]));
   await silenceCoach(page.context());
   await reload(page);
   await page.getByText("Par 31, shortest possible").waitFor();
-  await page.context().unrouteAll();
-  await reload(page);
-
-  await button(page, "New").click();
-  for (const label of ["3×3", "Medium", "2 × par"]) {
-    await page.getByRole("radio", { name: label }).check();
-  }
-  await button(page, "Start").click();
-  const { par, limit } = await eventually(async () => (await records(page)).find(({ deal }) => deal.limit).deal);
-  assert.ok(par.proven && par.moves <= 16 && limit === 2 * par.moves);
-  await page.getByText(`0 of ${limit}`).waitFor();
+  await go(page, "slide/daily");
+  await page.getByText(/^Par (?!31)\d+, shortest possible$/).waitFor();
 });
 
-test("the daily has a proven par without the coach", async (t) => {
-  const page = await visit(t, "slide/daily", { prepare: silenceCoach });
-  await page.getByText(/^Par \d+, shortest possible$/).waitFor();
-});
-
-test("the review marks a detour, and the player tries again from it", async (t) => {
+test("the review counts tiles as the counter does, opens on the detour, and lets the player try again", async (t) => {
   const page = await visit(t, slideRoute(NEAR));
-  await press(page, "ArrowUp", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown");
+  await press(page, "Shift+ArrowUp", "Shift+ArrowRight", "ArrowLeft", "ArrowDown");
   await button(page, "Review").click();
-  await heading(page, "One detour, at move 2, cost 4 moves");
-  await page.getByText("This detour cost 4 moves. Better: Tile 6 up. 4 moves from home.").waitFor();
-  assert.equal(await page.locator(".plot .flag").count(), 1);
-  await expectBoard(page, "1 2 3 4 0 8 7 9 6", 2);
+  await heading(page, "One detour, at move 4, cost 2 moves");
+  await page.getByText("Tiles 9 and 7 right.").waitFor();
+  await page.getByText("The coach’s move: Tile 9 right. 2 moves from home.").waitFor();
+  await expectBoard(page, "1 2 3 4 8 6 0 7 9", 4);
+  assert.equal((await slide.shownNumbers(page)).length, 8);
   await assertAccessible(page);
 
   await button(page, "Try again from here").click();
-  await expectBoard(page, "1 2 3 4 8 0 7 9 6", 1);
-  await press(page, "ArrowUp", "ArrowRight", "ArrowDown");
+  await page.getByRole("region", { name: "Review" }).waitFor({ state: "detached" });
+  await expectBoard(page, "1 2 3 4 8 6 0 7 9", 4);
+  await press(page, "ArrowLeft", "ArrowDown");
   await page.getByText("This game is not counted").waitFor();
 });
 

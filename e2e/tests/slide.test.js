@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, eventually, fromMenu, heading, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
+import {
+  button,
+  eventually,
+  fromMenu,
+  heading,
+  LARGE_DESKTOP,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  reload,
+  useBrowser,
+} from "../support/browser.js";
 import { records, shelf } from "../support/games.js";
 import { seeded } from "../support/random.js";
 import * as slide from "../support/slide.js";
@@ -14,21 +24,33 @@ const NEAR = "1 2 0 4 8 3 7 9 6";
 /** Tile 9 is missing. Tile 4 goes up, and then 7 and 8 go left. */
 const PUSHES = "1 2 3 0 5 6 4 7 8";
 
-test("a game is won by mouse across a reload, and the picture is completed", async (t) => {
+test("a game is won by mouse across a reload, which keeps the numbers on", async (t) => {
   const page = await visit(t, slideRoute(NEAR));
   await assertAccessible(page);
+  assert.deepEqual(await slide.shownNumbers(page), []);
+  await button(page, "Numbers").click();
   await tile(page, 3).click();
-  await tile(page, 6).click();
+  await expectBoard(page, "1 2 3 4 8 0 7 9 6", 1);
+  await tile(page, 6).dragTo(cell(page, 2));
   await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
+  await eventually(async () => assert.ok((await shelf(page, "settings"))["slide.numbers"]));
   await reload(page);
   await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
+  assert.deepEqual(await slide.shownNumbers(page), [1, 2, 3, 4, 6, 7, 8, 9]);
   assert.equal(await page.locator(".slide-whole").isVisible(), false);
 
   await tile(page, 9).click();
   await tile(page, 8).click();
-  await page.getByRole("region", { name: "Result" }).getByText(/^4 moves in \d/).waitFor();
+  await page
+    .getByRole("region", { name: "Result" })
+    .getByText(/^4 moves in \d/)
+    .waitFor();
   assert.equal(await page.locator(".slide-whole").isVisible(), true);
   await assertAccessible(page);
+
+  await button(page, "Play again").click();
+  await eventually(async () => assert.equal(await slide.movesMade(page), 0));
+  assert.equal(await page.locator(".slide-cells button").count(), 9);
 });
 
 test("a game is won by keyboard, and a screen reader hears each move", async (t) => {
@@ -38,81 +60,63 @@ test("a game is won by keyboard, and a screen reader hears each move", async (t)
   await press(page, "ArrowRight");
   await message(page, "No tile can slide right.");
   await button(page, "Tile 4, row 3, column 1, slides up").press("Enter");
-  await message(page, "Tile 4 up, home. Gap at row 3, column 1.");
+  await message(page, "Tile 4 up. 4 is home. Gap at row 3, column 1.");
   await press(page, "Shift+ArrowLeft");
-  await message(page, "Tiles 7, 8 left, home.");
-  await page.getByRole("region", { name: "Result" }).getByText(/^3 moves in \d/).waitFor();
+  await message(page, "Tiles 7 and 8 left. 8 is home.");
+  await page
+    .getByRole("region", { name: "Result" })
+    .getByText(/^3 moves in \d/)
+    .waitFor();
 });
 
-test("a tap at the end of the row before the gap moves nothing, and one in line pushes several", async (t) => {
-  const page = await visit(t, slideRoute(PUSHES), PHONE);
-  await tile(page, 3).tap();
-  await message(page, "Only tiles in the gap’s row or column can slide");
-  await expectBoard(page, PUSHES, 0);
-  await tile(page, 6).tap();
-  await expectBoard(page, "1 2 3 5 6 0 4 7 8", 2);
-});
-
-test("a swipe pushes the tile under the finger, or else the one that can go that way", async (t) => {
+test("a tap out of line moves nothing; a swipe pushes the tile under the finger, or else the one that can go that way", async (t) => {
   const page = await visit(t, slideRoute(PUSHES), PHONE);
   const swipe = async (index, right, down, ending) => {
     const { x, y } = await middleOf(cell(page, index));
     await touch(page, [{ x, y }], [{ x: x + right, y: y + down }], ending);
   };
+  await tile(page, 3).tap();
+  await message(page, "Only tiles in the gap’s row or column can slide");
   await swipe(6, 3, -4, "touchCancel");
   await swipe(5, -150, 10);
   await expectBoard(page, "1 2 3 5 6 0 4 7 8", 2);
   await swipe(0, 5, 60);
   await expectBoard(page, "1 2 0 5 6 3 4 7 8", 3);
+  await tile(page, 1).tap();
+  await expectBoard(page, "0 1 2 5 6 3 4 7 8", 5);
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
 
-test("a tile is dragged by mouse once, however far the mouse goes", async (t) => {
-  const page = await visit(t, slideRoute(PUSHES));
-  await tile(page, 5).dragTo(cell(page, 3));
-  await expectBoard(page, "1 2 3 5 0 6 4 7 8", 1);
-});
-
-test("undo takes the count back, and the record shows that it was used", async (t) => {
-  const page = await visit(t, slideRoute(PUSHES));
-  await tile(page, 6).click();
-  await button(page, "Undo").click();
-  await expectBoard(page, PUSHES, 0);
-  await press(page, "ArrowUp", "ArrowLeft", "ArrowLeft");
-  await page.getByText("Won with help.").waitFor();
-  const [{ log }] = await records(page);
-  assert.deepEqual(log.slice(0, 2).map(([, action]) => action), [{ move: 6 }, "undo"]);
-});
-
-test("a snapshot stands beside the board, survives a reload, and is returned to from another line", async (t) => {
+test("a snapshot stands beside the board, survives a reload, and warns before a return counts as help", async (t) => {
   const page = await visit(t, slideRoute(NEAR));
   const pinned = "1 2 3 4 0 8 7 9 6";
   await press(page, "ArrowUp", "ArrowRight");
   await button(page, "Snapshot").click();
   await eventually(async () => assert.ok((await shelf(page, "device"))["slide.snapshots"]));
-  await press(page, "Control+z", "Control+z", "ArrowRight", "ArrowRight", "ArrowUp");
+  await press(page, "ArrowDown", "ArrowRight");
   await reload(page);
-  await expectBoard(page, "4 1 2 0 8 3 7 9 6", 3);
+  await expectBoard(page, "0 1 3 4 2 8 7 9 6", 4);
   assert.equal(await slide.drawnBoard(page, ".slide-snapshot .slide-tiles"), pinned);
 
   await page.getByRole("button", { name: "Enlarge the snapshot" }).click();
   assert.equal(await slide.drawnBoard(page, ".slide-enlarged .slide-tiles"), pinned);
   await assertAccessible(page);
-  await tile(page, 8).click();
+  await tile(page, 1).click();
   await page.locator(".slide-enlarged").waitFor({ state: "detached" });
-  await expectBoard(page, "4 1 2 0 8 3 7 9 6", 3);
 
   await button(page, "Return to the snapshot").click();
+  await page.getByText("a win will count as helped").waitFor();
+  await button(page, "Cancel").click();
+  await expectBoard(page, "0 1 3 4 2 8 7 9 6", 4);
+  await button(page, "Return to the snapshot").click();
+  await button(page, "Return").click();
   await expectBoard(page, pinned, 2);
-});
 
-test("numbers are off until asked for, and then stay on", async (t) => {
-  const page = await visit(t, slideRoute(NEAR));
-  assert.deepEqual(await slide.shownNumbers(page), []);
-  await button(page, "Numbers").click();
-  await eventually(async () => assert.ok((await shelf(page, "settings"))["slide.numbers"]));
-  await reload(page);
-  assert.deepEqual(await slide.shownNumbers(page), [1, 2, 3, 4, 6, 7, 8, 9]);
+  // Once the game is helped there is nothing to warn of, and the way back may lead through moves.
+  await press(page, "Control+z", "Control+z", "ArrowRight");
+  await expectBoard(page, "1 0 2 4 8 3 7 9 6", 1);
+  await button(page, "Return to the snapshot").click();
+  await expectBoard(page, pinned, 2);
 });
 
 test("a move limit refuses a push that is too long, and then loses the game", async (t) => {
@@ -153,20 +157,24 @@ test("the form deals the size, picture and gap that were chosen; otherwise any t
   const chosen = await deal("5×5", "A tabby cat", "Gap always in the corner");
   assert.deepEqual([missing(chosen), chosen.deal.picture, chosen.deal.shuffle], [25, "cat", "easy"]);
   await button(page, "New").tap();
-  const sizes = await page.locator(".slide-chooser img").evaluateAll((images) =>
-    Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth / image.naturalHeight))),
-  );
+  const sizes = await page
+    .locator(".slide-chooser img")
+    .evaluateAll((images) =>
+      Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth / image.naturalHeight))),
+    );
   assert.deepEqual(sizes, [1, 1, 1, 1, 1, 1]);
   await assertAccessible(page);
 });
 
-test("a 9×9 board and the whole picture fit every screen, side by side", async (t) => {
+test("a 9×9 board and the whole picture fit every screen side by side, and zoom enlarges them", async (t) => {
   const page = await visit(t, slideRoute(slide.shuffled(9, seeded(1))));
   for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE, { viewport: { width: 768, height: 800 } }, LARGE_DESKTOP]) {
     await page.setViewportSize(viewport);
     await assertFits(page);
     const parts = [".board", ".slide-tray", ".slide-thumb.slide-picture", ".slide-cells button"];
-    const [room, tray, picture, corner] = await Promise.all(parts.map((part) => page.locator(part).first().boundingBox()));
+    const [room, tray, picture, corner] = await Promise.all(
+      parts.map((part) => page.locator(part).first().boundingBox()),
+    );
     for (const { x, y, width, height } of [tray, picture]) {
       assert.ok(x >= room.x && y >= room.y && x + width <= room.x + room.width && y + height <= room.y + room.height);
       assert.ok(Math.abs(width - height) < 1 && width >= 80, `${width}×${height} at ${viewport.width}`);
@@ -174,11 +182,15 @@ test("a 9×9 board and the whole picture fit every screen, side by side", async 
     assert.ok(picture.x >= tray.x + tray.width || picture.y >= tray.y + tray.height);
     assert.ok(corner.width >= 24);
   }
-});
 
-test("the help is illustrated", async (t) => {
-  const page = await visit(t, "slide/daily");
+  let onScreen = 0;
+  for (const zoom of [1, 1.5, 2, 3, 4]) {
+    await page.setViewportSize({ width: Math.round(1366 / zoom), height: Math.round(650 / zoom) });
+    const width = zoom * (await page.locator(".slide-tray").boundingBox()).width;
+    assert.ok(width > onScreen, `${width} after ${onScreen} at ${zoom}×`);
+    onScreen = width;
+  }
+
   await fromMenu(page, "How to play");
   await eventually(async () => assert.equal(await page.getByRole("dialog").getByRole("img").count(), 4));
-  await assertAccessible(page);
 });

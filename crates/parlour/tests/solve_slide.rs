@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use parlour_game::Rng;
-use parlour_slide::{Board, GapHome, Move, Shuffle, Size};
+use parlour_slide::{Board, GapHome, Move, Shuffle, Size, Tile};
 use serde::Deserialize;
 
 /// One of the two 3×3 positions that take 31 moves.
@@ -39,7 +39,7 @@ fn reports(flags: &str, input: impl AsRef<[u8]>) -> Vec<Report> {
 #[test]
 fn boards_of_every_size_are_solved_in_input_order_even_with_no_time() {
     let mut rng = Rng::new(1);
-    let boards = Size::ALL.map(|size| Shuffle::Full.board(size, GapHome::Random, &mut rng));
+    let boards = Size::SQUARES.map(|size| Shuffle::Full.board(size, GapHome::Random, &mut rng));
     let file: String = boards.iter().rev().map(|board| format!("{board}\n")).collect();
     for limit in ["0", "0.05"] {
         let reports = reports(&format!("--threads 3 --time-limit {limit}"), &file);
@@ -68,15 +68,24 @@ fn people_are_told_the_length_and_whether_it_is_proven() {
 }
 
 #[test]
+fn a_rectangle_takes_its_shape_from_its_rows_or_from_the_flag() {
+    let rows = ["1 2 3 4 5 6 7 0", "9 10 11 12 13 14 15 8"];
+    for (flags, row_mark) in [("", "/"), ("", "\n"), ("--width 8", " ")] {
+        let [report] = &reports(&format!("--time-limit 600 {flags}"), rows.join(row_mark))[..]
+        else {
+            panic!()
+        };
+        assert_eq!((&report.moves[..], report.optimal), (&[Move(Tile(8))][..], true));
+    }
+}
+
+#[test]
 fn files_read_alike_however_they_were_saved() {
     let utf16 =
         format!("\u{feff}{HARDEST}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
-        format!("board;optimal\n{HARDEST};31\n"),
-        format!("\"{}\",31", HARDEST.replace(' ', ",")),
-        "8 6 7, 2 5 4, 3 0 1".to_owned(),
         format!("\u{feff}My 15 puzzles, 2026-12-25\r\n\r\nboard\toptimal\r\n{HARDEST}\t31\r\n"),
-        format!("2026-12-25\n\"{}\"\n,,,\n", HARDEST.replace(' ', ",")),
+        "8\t6\t7\n2\t5\t4\n3\t0\t1\n".to_owned(),
     ];
     for file in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(
@@ -91,7 +100,8 @@ fn a_bad_board_is_an_error_that_names_its_line_and_cause() {
     for (board, cause) in [
         ("2 1 3 4 5 6 7 8 0", "unsolvable"),
         ("1 2 3 4 5 6 7 7 0", "7 appears twice"),
-        ("1 2 3 4 5 0", "not square"),
+        ("1 2 3 4 5 0", "its 6 cells fall into rows. Give --width N"),
+        ("1 2 3 4/5 6 7/8 0", "row 2 has 3. Mend the row, or give --width N"),
         ("1 2 3 0", "not 2×2"),
         ("1 2 3 4 5 6 7 x 0", "“x” is not"),
     ] {

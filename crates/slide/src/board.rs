@@ -1,16 +1,6 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Direction, Error, Size};
-
-/// A tile's number: its home cell, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Tile(pub u8);
-
-/// Pushes this tile one cell towards the gap, and with it every tile in between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Move(pub Tile);
+use crate::{Cell, Direction, Error, Move, Size, Tile};
 
 /// An arrangement of tiles. Every `Board` can be solved.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,16 +12,6 @@ pub struct Board {
     homes: [Cell; Size::MAX_AREA],
 }
 
-impl Tile {
-    pub fn of_home(home: Cell) -> Self {
-        Self(home.0.wrapping_add(1))
-    }
-
-    pub fn home(self) -> Cell {
-        Cell(self.0.wrapping_sub(1))
-    }
-}
-
 impl Board {
     /// Panics if `gap_home` is not on the board.
     pub fn solved(size: Size, gap_home: Cell) -> Self {
@@ -39,15 +19,11 @@ impl Board {
         Self { size, gap: gap_home, homes: std::array::from_fn(|index| Cell(index as u8)) }
     }
 
-    /// `homes` holds every cell of `size` once.
-    pub(crate) fn arranged(size: Size, homes: &[Cell], gap: Cell) -> Result<Self, Error> {
+    /// `homes` holds every cell of `size` once. `None` if that arrangement cannot be solved.
+    pub(crate) fn arranged(size: Size, homes: &[Cell], gap: Cell) -> Option<Self> {
         let mut board = Self::solved(size, gap);
         board.homes[..size.area()].copy_from_slice(homes);
-        if board.is_solvable() {
-            Ok(board)
-        } else {
-            Err(Error::Unsolvable { removed: Tile::of_home(board.gap_home()) })
-        }
+        board.is_solvable().then_some(board)
     }
 
     /// Each slide is one swap and takes the gap one step, so the swaps that sort the board and
@@ -168,11 +144,5 @@ impl Board {
         self.homes.swap(self.gap.index(), cell.index());
         self.gap = cell;
         self
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

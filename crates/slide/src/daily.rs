@@ -3,7 +3,7 @@
 //! The cells come first, with `a` for tile 1 and a dot for the gap; then the picture; then the
 //! length of a shortest solution.
 
-use crate::{Board, Bundled, Deal, Par, Shuffle};
+use crate::{Board, Bundled, Deal, Par, Shuffle, Size};
 
 const GAP: u8 = b'.';
 
@@ -11,7 +11,7 @@ const GAP: u8 = b'.';
 pub fn daily_entry(board: &Board, picture: Bundled, shortest: u32) -> String {
     let letter = |cell| board.tile_at(cell).map_or(GAP, |tile| b'a' + tile.home().0);
     let cells: String = board.size().cells().map(letter).map(char::from).collect();
-    format!("{cells} {} {shortest}", picture.name())
+    format!("{cells} {} {shortest}", picture.key())
 }
 
 pub(crate) fn deal(entry: &str) -> Option<Deal> {
@@ -22,8 +22,8 @@ pub(crate) fn deal(entry: &str) -> Option<Deal> {
     };
     let mut fields = entry.split_whitespace();
     let numbers: Vec<u32> = fields.next()?.bytes().map(number).collect::<Option<_>>()?;
-    let board = Board::from_numbers(&numbers).ok()?;
+    let board = Board::from_numbers(&numbers, Size::FOUR.width().into()).ok()?;
     let picture = fields.next()?.parse().ok()?;
-    let par = Some(Par { moves: fields.next()?.parse().ok()?, proven: true });
+    let par = Some(Par { moves: fields.next()?.parse().ok()?, proven: true, solution: None });
     Some(Deal { par, ..Deal::new(board, picture, Shuffle::Full) })
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Error, Picture, Shuffle};
+use crate::{Board, Error, Par, Picture, Shuffle};
 
 /// Everything that is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,14 +15,6 @@ pub struct Deal {
     pub par: Option<Par>,
 }
 
-/// The length of a solution, in single-tile moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Par {
-    pub moves: u32,
-    /// No solution is shorter.
-    pub proven: bool,
-}
-
 impl Deal {
     /// With no move limit and no par.
     pub fn new(board: Board, picture: Picture, shuffle: Shuffle) -> Self {
@@ -30,20 +22,14 @@ impl Deal {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let least = self.board.manhattan();
-        match self.par {
-            _ if self.board.is_solved() => Err(Error::AlreadySolved),
-            _ if self.limit == Some(0) => Err(Error::ZeroLimit),
-            Some(Par { moves, .. }) if moves < least || moves % 2 != least % 2 => {
-                Err(Error::ImpossiblePar(moves))
-            }
-            _ => Ok(()),
+        if !self.board.size().is_square() {
+            Err(Error::NotSquare(self.board.size()))
+        } else if self.board.is_solved() {
+            Err(Error::AlreadySolved)
+        } else if self.limit == Some(0) {
+            Err(Error::ZeroLimit)
+        } else {
+            self.par.as_ref().map_or(Ok(()), |par| par.check(&self.board))
         }
-    }
-}
-
-impl Par {
-    pub fn label(self) -> &'static str {
-        if self.proven { "shortest possible" } else { "best known" }
     }
 }

@@ -4,12 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-
-/// The number of cells along one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Size(u8);
+/// A board's width and height, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
 
 /// A place on the board, counted row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -25,43 +25,69 @@ pub enum Direction {
 }
 
 impl Size {
-    pub const THREE: Self = Self(3);
-    pub const FOUR: Self = Self(4);
-    pub const ALL: [Self; 7] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8), Self(9)];
+    pub const THREE: Self = Self::SQUARES[0];
+    pub const FOUR: Self = Self::SQUARES[1];
+    /// The sizes that a game can have. The solver also takes rectangles.
+    pub const SQUARES: [Self; 7] = {
+        const fn square(side: u8) -> Size {
+            Size { width: side, height: side }
+        }
+        [square(3), square(4), square(5), square(6), square(7), square(8), square(9)]
+    };
     pub(crate) const MAX_AREA: usize = 81;
+    const MIN_AREA: usize = 6;
 
-    pub fn new(side: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.0 == side)
+    /// `None` unless there are 6 to 81 cells, and at least two each way.
+    pub fn new(width: usize, height: usize) -> Option<Self> {
+        let fits = (Self::MIN_AREA..=Self::MAX_AREA).contains(&width.checked_mul(height)?);
+        (fits && width.min(height) >= 2)
+            .then_some(Self { width: width as u8, height: height as u8 })
     }
 
-    pub fn side(self) -> u8 {
-        self.0
+    pub fn square(side: u8) -> Option<Self> {
+        Self::new(side.into(), side.into())
+    }
+
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    pub fn longer_side(self) -> u8 {
+        self.width.max(self.height)
+    }
+
+    pub fn is_square(self) -> bool {
+        self.width == self.height
     }
 
     /// The number of cells.
     pub fn area(self) -> usize {
-        usize::from(self.0 * self.0)
+        usize::from(self.width * self.height)
     }
 
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
-        (0..self.0 * self.0).map(Cell)
+        (0..self.width * self.height).map(Cell)
     }
 
     /// The bottom right corner.
     pub fn last_cell(self) -> Cell {
-        Cell(self.0 * self.0 - 1)
+        Cell(self.width * self.height - 1)
     }
 
     pub fn cell(self, row: u8, column: u8) -> Option<Cell> {
-        (row < self.0 && column < self.0).then(|| Cell(row * self.0 + column))
+        (row < self.height && column < self.width).then(|| Cell(row * self.width + column))
     }
 
     pub fn row(self, cell: Cell) -> u8 {
-        cell.0 / self.0
+        cell.0 / self.width
     }
 
     pub fn column(self, cell: Cell) -> u8 {
-        cell.0 % self.0
+        cell.0 % self.width
     }
 
     /// `None` at the edge: rows do not wrap round.
@@ -113,26 +139,6 @@ impl Direction {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}×{0}", self.0)
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["up", "left", "right", "down"][*self as usize])
-    }
-}
-
-impl TryFrom<u8> for Size {
-    type Error = Error;
-
-    fn try_from(side: u8) -> Result<Self, Error> {
-        Self::new(side).ok_or(Error::UnsupportedSize(side.into()))
-    }
-}
-
-impl From<Size> for u8 {
-    fn from(size: Size) -> Self {
-        size.0
+        write!(f, "{}×{}", self.width, self.height)
     }
 }

@@ -8,7 +8,7 @@
 //! let board: Board = "1 2 3 0 4 6 7 8 9".parse()?;
 //! let push = board.move_towards(Direction::Left).unwrap();
 //! assert!(board.play(push)?.is_solved());
-//! # Ok::<(), parlour_slide::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;
@@ -20,18 +20,23 @@ mod grid;
 mod links;
 pub mod method;
 mod notation;
+mod par;
 mod picture;
 mod rules;
 mod shuffle;
 pub mod solver;
+mod tile;
 mod variant;
 
-pub use board::{Board, Move, Tile};
+pub use board::Board;
 pub use daily::daily_entry;
-pub use deal::{Deal, Par};
-pub use error::Error;
+pub use deal::Deal;
+pub use error::{BoardError, Error};
 pub use grid::{Cell, Direction, Size};
+pub use notation::{LineError, read_boards};
+pub use par::{Length, Par, Solution};
 pub use picture::{Bundled, Picture};
 pub use rules::{Position, Slide};
 pub use shuffle::{GapHome, Shuffle};
+pub use tile::{Move, Tile};
 pub use variant::Variant;

@@ -28,9 +28,11 @@ impl Trail {
 
 impl Links {
     pub fn of(size: Size) -> &'static Self {
-        static LINKS: [OnceLock<Links>; Size::ALL.len()] = [const { OnceLock::new() }; _];
+        const SIDES: usize = Size::MAX_AREA / 2 + 1;
+        static LINKS: [[OnceLock<Links>; SIDES]; SIDES] =
+            [const { [const { OnceLock::new() }; _] }; _];
         let from = |cell| std::array::from_fn(|heading| exits(size, cell, heading));
-        LINKS[usize::from(size.side() - Size::THREE.side())]
+        LINKS[usize::from(size.width())][usize::from(size.height())]
             .get_or_init(|| Self(size.cells().map(from).collect()))
     }
 

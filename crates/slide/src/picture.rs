@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 
-/// What the tiles show. It is stored as a bundled picture's name, or as an id.
+/// What the tiles show. It is stored as a bundled picture's key, or as an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Picture {
@@ -29,7 +29,8 @@ impl Bundled {
     pub const ALL: [Self; 6] =
         [Self::Citrus, Self::Bee, Self::Bridge, Self::Coffee, Self::Cat, Self::Astronaut];
 
-    pub fn name(self) -> &'static str {
+    /// What it is stored as, and the name of its file.
+    pub fn key(self) -> &'static str {
         match self {
             Self::Citrus => "citrus",
             Self::Bee => "bee",
@@ -51,7 +52,7 @@ impl FromStr for Picture {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match Bundled::ALL.into_iter().find(|bundled| bundled.name() == text) {
+        match Bundled::ALL.into_iter().find(|bundled| bundled.key() == text) {
             Some(bundled) => Ok(Self::Bundled(bundled)),
             None => text.parse().map(Self::Own).map_err(|_| Error::UnknownPicture(text.to_owned())),
         }
@@ -61,7 +62,7 @@ impl FromStr for Picture {
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Bundled(bundled) => f.write_str(bundled.name()),
+            Self::Bundled(bundled) => f.write_str(bundled.key()),
             Self::Own(id) => id.fmt(f),
         }
     }

@@ -31,7 +31,8 @@ impl Position {
 
 impl Game for Slide {
     const KIND: &'static str = "slide";
-    const RULES: u32 = 1;
+    /// Version 2 keeps the solution with par.
+    const RULES: u32 = 2;
     const UNDOABLE: bool = true;
     const DAILY_BANK: &'static str = include_str!("../data/daily.txt");
 
@@ -40,6 +41,10 @@ impl Game for Slide {
     type Position = Position;
     type Variant = Variant;
     type Error = Error;
+
+    fn rules_for(deal: &Deal) -> u32 {
+        if deal.par.as_ref().is_some_and(|par| par.solution.is_some()) { 2 } else { 1 }
+    }
 
     fn start(deal: &Deal) -> Result<Position, Error> {
         deal.check()?;

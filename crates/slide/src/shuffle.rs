@@ -41,11 +41,11 @@ impl Shuffle {
     /// A shuffle with the size and the gap home of `board`.
     pub fn of(self, board: &Board, rng: &mut Rng) -> Board {
         let solved = Board::solved(board.size(), board.gap_home());
-        let side = u32::from(board.size().side());
+        let (side, tiles) = (u32::from(board.size().longer_side()), board.size().area() as u32 - 1);
         loop {
             let shuffled = match self {
                 Self::Easy => stray(solved, 4 * (side - 1), rng),
-                Self::Medium => stray(solved, 2 * (side * side - 1), rng),
+                Self::Medium => stray(solved, 2 * tiles, rng),
                 Self::Full => scatter(solved, rng),
             };
             if let Some(board) = shuffled {
@@ -61,7 +61,7 @@ fn scatter(solved: Board, rng: &mut Rng) -> Option<Board> {
     let mut homes: Vec<Cell> = size.cells().collect();
     rng.shuffle(&mut homes);
     let gap = size.cells().find(|cell| homes[cell.index()] == solved.gap_home())?;
-    Board::arranged(size, &homes, gap).ok().filter(|board| !board.is_solved())
+    Board::arranged(size, &homes, gap).filter(|board| !board.is_solved())
 }
 
 /// A walk that takes tiles away from home where it can. `None` if it ends too near its start.

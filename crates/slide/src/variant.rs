@@ -1,16 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, Shuffle, Size};
+use crate::{Deal, Shuffle};
 
 /// The options that change how long a solution is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
-    pub size: Size,
+    /// Cells along a side.
+    pub size: u8,
     pub shuffle: Shuffle,
 }
 
 impl Variant {
     pub fn of(deal: &Deal) -> Self {
-        Self { size: deal.board.size(), shuffle: deal.shuffle }
+        Self { size: deal.board.size().width(), shuffle: deal.shuffle }
     }
 }

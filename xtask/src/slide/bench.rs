@@ -23,7 +23,7 @@ type Case = (Board, Option<u32>);
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     for &side in &args.sides {
-        let size = Size::try_from(side)?;
+        let size = super::square(side)?;
         let mut rng = Rng::new(side.into());
         let limit = match side {
             ..=4 => Duration::MAX,
@@ -73,7 +73,7 @@ fn measure(name: &str, cases: &[Case], limit: Duration) -> anyhow::Result<()> {
     let (mut moves, mut proven, mut slowest) = (0, 0, Duration::ZERO);
     for &(board, shortest) in cases {
         let began = Instant::now();
-        let par = super::solve(board, &tables, limit)?.par();
+        let par = super::solve(board, &tables, limit)?.length();
         ensure!(
             !par.proven || shortest.is_none_or(|n| n == par.moves),
             "a false proof for {board}"

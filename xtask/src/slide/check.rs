@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use parlour_slide::solver::Tables;
-use parlour_slide::{Board, Direction, Par, Size, Tile};
+use parlour_slide::{Board, Direction, Length, Size, Tile};
 
 pub fn run() -> anyhow::Result<()> {
     let tables = Tables::default();
@@ -12,8 +12,11 @@ pub fn run() -> anyhow::Result<()> {
         let mut seen = HashSet::from([solved]);
         let mut queue = VecDeque::from([(solved, 0)]);
         while let Some((board, moves)) = queue.pop_front() {
-            let par = super::solve(board, &tables, Duration::MAX)?.par();
-            ensure!(par == Par { moves, proven: true }, "{board} takes {moves} moves, not {par:?}");
+            let par = super::solve(board, &tables, Duration::MAX)?.length();
+            ensure!(
+                par == Length { moves, proven: true },
+                "{board} takes {moves} moves, not {par:?}"
+            );
             for mv in Direction::ALL.into_iter().filter_map(|way| board.move_towards(way)) {
                 let next = board.play(mv)?;
                 if seen.insert(next) {

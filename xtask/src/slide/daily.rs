@@ -16,7 +16,7 @@ pub fn write_bank() -> anyhow::Result<()> {
     let deal = |&picture| (Shuffle::Full.board(Size::FOUR, GapHome::Random, &mut rng), picture);
     let days: Vec<_> = Bundled::ALL.iter().cycle().take(BANK_DAYS).map(deal).collect();
     let entry = |(board, picture)| {
-        let par = super::solve(board, &tables, Duration::MAX)?.par();
+        let par = super::solve(board, &tables, Duration::MAX)?.length();
         ensure!(par.proven, "the par of {board} is not proven");
         Ok(daily_entry(&board, picture, par.moves) + "\n")
     };

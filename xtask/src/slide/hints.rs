@@ -1,9 +1,9 @@
 use std::time::{Duration, Instant};
 
 use parlour_game::Rng;
-use parlour_game::coach::{Coach, Files, Progress};
-use parlour_slide::coach::{Question, SlideCoach};
-use parlour_slide::{Board, GapHome, Shuffle, Size};
+use parlour_game::coach::{Files, Progress, Question};
+use parlour_slide::coach::{AskWay, Attempt, SlideCoach};
+use parlour_slide::{Board, Bundled, Deal, GapHome, Shuffle, Size};
 
 use crate::timings::Timings;
 
@@ -17,7 +17,7 @@ pub fn run() -> anyhow::Result<()> {
     println!("A new coach for each shuffle, so every time includes building tables.");
     println!("size  shuffles  first hint (worst)  final hint (90%, worst)  slice (worst)");
     let mut rng = Rng::new(1);
-    for size in Size::ALL {
+    for size in Size::SQUARES {
         let count = if size <= Size::FOUR { 50 } else { 5 };
         let boards = (0..count).map(|_| Shuffle::Full.board(size, GapHome::Random, &mut rng));
         let timings = boards.map(time_hint).collect::<anyhow::Result<Vec<_>>>()?;
@@ -37,12 +37,13 @@ pub fn run() -> anyhow::Result<()> {
 
 fn time_hint(board: Board) -> anyhow::Result<Timing> {
     let (started, mut coach) = (Instant::now(), SlideCoach::default());
-    let mut search =
-        coach.begin(Question::Hint(board), &Files::new()).map_err(anyhow::Error::msg)?;
+    let deal = Deal::new(board, Bundled::Bee.into(), Shuffle::Full);
+    let question = AskWay(Attempt { deal, moves: Vec::new() });
+    let mut search = question.begin(&mut coach, &Files::new())?;
     let (mut first, mut slowest_slice) = (None, Duration::ZERO);
     loop {
         let slice = Instant::now();
-        let progress = coach.resume(&mut search);
+        let progress = AskWay::resume(&mut coach, &mut search);
         slowest_slice = slowest_slice.max(slice.elapsed());
         let now = started.elapsed();
         match progress {

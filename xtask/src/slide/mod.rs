@@ -6,9 +6,9 @@ mod tune;
 
 use std::time::Duration;
 
-use anyhow::ensure;
-use parlour_slide::Board;
-use parlour_slide::solver::{Search, Solution, Tables};
+use anyhow::{Context, ensure};
+use parlour_slide::solver::{Search, Tables};
+use parlour_slide::{Board, Size, Solution};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,6 +38,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Task::Check => check::run(),
         Task::Tune(args) => tune::run(&args),
     }
+}
+
+fn square(side: u8) -> anyhow::Result<Size> {
+    Size::square(side).context("a side is 3 to 9 cells")
 }
 
 /// Solves a board, and replays the answer through the rules.

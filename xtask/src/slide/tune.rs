@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let size = Size::try_from(args.side)?;
+    let size = super::square(args.side)?;
     let (mut weights, mut rng) = (Weights::for_size(size), Rng::new(args.boards as u64));
     for report in 0..REPORTS {
         let rate = args.rate * (1.0 - report as f32 / REPORTS as f32);

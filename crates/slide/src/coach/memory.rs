@@ -6,30 +6,61 @@
 
 use std::collections::HashMap;
 
-use crate::solver::Solution;
-use crate::{Board, Move, Par};
+use super::attempt::Replay;
+use crate::{Board, Deal, Length, Move, Position, Solution};
 
 /// About 12 MB.
 const MAX_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
-pub struct Memory(HashMap<Board, (Move, Par)>);
+pub struct Memory(HashMap<Board, (Move, Length)>);
 
 impl Memory {
     pub fn learn(&mut self, mut board: Board, solution: &Solution) {
         if self.0.len() + solution.moves.len() > MAX_POSITIONS {
             self.0.clear();
         }
-        let rank = |par: Par| (par.moves, !par.proven);
         for (played, &mv) in solution.moves.iter().enumerate() {
             let left =
-                Par { moves: (solution.moves.len() - played) as u32, proven: solution.proven };
+                Length { moves: (solution.moves.len() - played) as u32, proven: solution.proven };
             let known = self.0.entry(board).or_insert((mv, left));
-            if rank(left) < rank(known.1) {
+            if left.rank() < known.1.rank() {
                 *known = (mv, left);
             }
             board = board.play(mv).expect("a solution is legal");
         }
+    }
+
+    pub fn learn_par(&mut self, deal: &Deal) {
+        if let Some(par) = &deal.par
+            && let Some(moves) = par.solution.clone()
+        {
+            self.learn(deal.board, &Solution { moves, proven: par.proven });
+        }
+    }
+
+    /// Learns the best way home that begins by taking moves back.
+    pub fn learn_retreat(&mut self, replay: &Replay) {
+        let now = replay.now();
+        let by_way_of = |earlier: &Position| {
+            let length = now.moves() - earlier.moves() + self.length(earlier.board())?.moves;
+            Some((length, *earlier))
+        };
+        let best = replay.positions.iter().filter_map(by_way_of).min_by_key(|&(length, _)| length);
+        if let Some((_, earlier)) = best
+            && let Some(rest) = self.line_from(*earlier.board())
+        {
+            let back = replay.slides[earlier.moves() as usize..].iter().rev().copied();
+            self.learn(
+                *now.board(),
+                &Solution { moves: back.chain(rest.moves).collect(), proven: false },
+            );
+        }
+    }
+
+    /// A solution of this board is remembered, and takes no more than this.
+    pub fn length(&self, board: &Board) -> Option<Length> {
+        self.0.get(board).map(|&(_, length)| length)
     }
 
     /// The best solution known for this board, or for one that is a single push away.

@@ -6,9 +6,9 @@
 //!               park        line up      turn in
 //! ```
 
-use super::plan::CellSet;
+use super::cell_set::CellSet;
 use super::route::{self, Spot};
-use super::{Step, Task};
+use super::step::{Line, Pair, Step, Task};
 use crate::{Board, Cell, Tile};
 
 /// The last two cells of a line, then the same two of each of the next two lines inwards.
@@ -20,12 +20,14 @@ impl LineEnd {
         &self.0[0]
     }
 
-    pub fn tiles(self) -> [Tile; 2] {
+    fn tiles(self) -> [Tile; 2] {
         self.homes().map(Tile::of_home)
     }
 
-    pub fn line_name(self) -> &'static str {
-        if self.nook().0 + 1 == self.corner().0 { "row" } else { "column" }
+    fn pair(self) -> Pair {
+        let [first, second] = self.tiles();
+        let line = if self.nook().0 + 1 == self.corner().0 { Line::Row } else { Line::Column };
+        Pair { line, first, second }
     }
 
     /// The first tile's home, which is a dead end while the corner is taken.
@@ -52,7 +54,7 @@ impl LineEnd {
     }
 
     /// The task runs until another step takes over, or both tiles are home.
-    pub(super) fn task(self, board: &Board, locked: CellSet) -> Task {
+    pub fn task(self, board: &Board, locked: CellSet) -> Task {
         let step = self.step(board, locked).expect("the job is not done");
         let mut task = self.whole_task(step, board, locked);
         let mut board = *board;
@@ -78,13 +80,13 @@ impl LineEnd {
         if spot.tiles == *self.homes() {
             None
         } else if second == self.behind_corner() && (first == self.corner() || half_turned) {
-            Some(Step::TurnIn)
+            Some(Step::TurnIn(self.pair()))
         } else if self.is_parked(spot) {
-            Some(Step::LineUp)
+            Some(Step::LineUp(self.pair()))
         } else if first == self.corner() || (crowded && !parking_works()) {
-            Some(Step::Untangle)
+            Some(Step::Untangle(self.pair()))
         } else {
-            Some(Step::Park)
+            Some(Step::Park(self.pair()))
         }
     }
 
@@ -93,9 +95,9 @@ impl LineEnd {
         let carry =
             |tile, target, locked| (tile, target, route::carry(board, tile, target, locked));
         let (tile, target, path) = match step {
-            Step::LineUp => carry(second, self.behind_corner(), locked.with(self.corner())),
-            Step::Untangle => (second, self.behind_corner(), self.untangle(board, locked)),
-            Step::TurnIn => (first, self.nook(), self.turn_in(board, locked)),
+            Step::LineUp(_) => carry(second, self.behind_corner(), locked.with(self.corner())),
+            Step::Untangle(_) => (second, self.behind_corner(), self.untangle(board, locked)),
+            Step::TurnIn(_) => (first, self.nook(), self.turn_in(board, locked)),
             _ => carry(first, self.corner(), locked),
         };
         Task { step, tile, target, path }

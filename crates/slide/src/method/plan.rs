@@ -1,10 +1,8 @@
 //! The order of work. It closes in on the gap's home, wherever that is.
 
+use super::cell_set::CellSet;
 use super::line_end::LineEnd;
 use crate::{Board, Cell, Tile};
-
-#[derive(Clone, Copy, Default)]
-pub struct CellSet(u128);
 
 /// Cells to fill with their own tiles.
 pub enum Goal {
@@ -17,16 +15,6 @@ pub struct Job {
     pub goal: Goal,
     /// The cells of all earlier jobs.
     pub finished: CellSet,
-}
-
-impl CellSet {
-    pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
-    }
-
-    pub fn with(self, cell: Cell) -> Self {
-        Self(self.0 | 1 << cell.0)
-    }
 }
 
 impl Goal {
@@ -57,17 +45,17 @@ pub fn jobs(board: &Board) -> Vec<Job> {
 
 fn goals(board: &Board) -> Vec<Goal> {
     let (size, home) = (board.size(), board.gap_home());
-    let side = size.side();
-    let at = |row, column| Cell(row * side + column);
+    let (width, height) = (size.width(), size.height());
+    let at = |row, column| Cell(row * width + column);
     // The top left of the square of four that is solved last.
-    let (top, left) = (size.row(home).min(side - 2), size.column(home).min(side - 2));
+    let (top, left) = (size.row(home).min(height - 2), size.column(home).min(width - 2));
 
     let mut goals = Vec::new();
-    for rows in outside_in(top, side) {
-        goals.extend((0..side - 2).map(|column| Goal::One(at(rows[0], column))));
-        goals.push(Goal::Two(LineEnd(rows.map(|row| [at(row, side - 2), at(row, side - 1)]))));
+    for rows in outside_in(top, height) {
+        goals.extend((0..width - 2).map(|column| Goal::One(at(rows[0], column))));
+        goals.push(Goal::Two(LineEnd(rows.map(|row| [at(row, width - 2), at(row, width - 1)]))));
     }
-    for columns in outside_in(left, side) {
+    for columns in outside_in(left, width) {
         goals
             .push(Goal::Two(LineEnd(columns.map(|column| [at(top, column), at(top + 1, column)]))));
     }
@@ -78,7 +66,7 @@ fn goals(board: &Board) -> Vec<Goal> {
 }
 
 /// Every line but `kept` and the one after it, each followed by the next two lines inwards.
-fn outside_in(kept: u8, side: u8) -> impl Iterator<Item = [u8; 3]> {
+fn outside_in(kept: u8, lines: u8) -> impl Iterator<Item = [u8; 3]> {
     let before = (0..kept).map(|line| [line, line + 1, line + 2]);
-    before.chain((kept + 2..side).rev().map(|line| [line, line - 1, line - 2]))
+    before.chain((kept + 2..lines).rev().map(|line| [line, line - 1, line - 2]))
 }

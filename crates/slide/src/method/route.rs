@@ -1,6 +1,6 @@
 //! Shortest paths for the gap, minding one or two tiles and treating the rest as alike.
 
-use super::plan::CellSet;
+use super::cell_set::CellSet;
 use crate::links::{Links, Trail};
 use crate::{Board, Cell, Tile};
 

@@ -21,7 +21,8 @@ impl Bound for Conflicts {
     const BATCH: usize = 64;
 
     fn start(&self, board: &Board) -> (Board, u32) {
-        let lines = (0..board.size().side()).flat_map(|at| [Line::Row(at), Line::Column(at)]);
+        let size = board.size();
+        let lines = (0..size.height()).map(Line::Row).chain((0..size.width()).map(Line::Column));
         (*board, board.manhattan() + lines.map(|line| line.extra_moves(board)).sum::<u32>())
     }
 
@@ -78,7 +79,8 @@ impl Line {
             Self::Row(row) => size.cell(row, along),
             Self::Column(column) => size.cell(along, column),
         };
-        let homes = (0..size.side()).filter_map(|along| Some(board.tile_at(cell(along)?)?.home()));
+        let homes =
+            (0..size.longer_side()).filter_map(|along| Some(board.tile_at(cell(along)?)?.home()));
 
         // Patience sorting, a bit for the top of each pile: the piles count the longest run in
         // order, and a tile that covers another is one more that has to leave.

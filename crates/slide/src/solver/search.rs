@@ -6,8 +6,8 @@ use super::beam::{Beam, Ending, Weights};
 use super::course::Course;
 use super::ida::Finding;
 use super::proof::Proof;
-use super::{Solution, Tables, patterns};
-use crate::{Board, Cell, Move, method};
+use super::{Tables, patterns};
+use crate::{Board, Cell, Move, Size, Solution, method};
 
 /// Positions in one call of [`Search::resume`]: a few milliseconds.
 const SLICE: u64 = 20_000;
@@ -19,6 +19,8 @@ const MAX_WIDTH: usize = 1 << 19;
 const MAX_BEAM_POSITIONS: usize = 128 << 20;
 /// Without tables, no proof bridges more moves than this above the Manhattan distance.
 const PROVABLE_EXCESS: u32 = 30;
+/// Larger rectangles may have tables too, but their solutions are far longer than those of 4×4.
+const QUICKLY_PROVEN_AREA: usize = 12;
 
 /// The search for one board's shortest solution.
 ///
@@ -63,9 +65,10 @@ impl Search {
         }
     }
 
-    /// Whether a proof is sure to come. It takes milliseconds for all but a few boards.
+    /// Whether a proof is sure to come soon. It takes milliseconds for all but a few boards.
     pub fn will_prove(&self) -> bool {
-        patterns::cover(self.board.size())
+        let size = self.board.size();
+        size.area() <= QUICKLY_PROVEN_AREA || size == Size::FOUR
     }
 
     /// More time would change nothing: the solution is proven, or the widest beam has run.
@@ -130,8 +133,12 @@ impl Search {
         self.by_method.get_or_init(|| method::path(self.board))
     }
 
+    fn has_tables(&self) -> bool {
+        patterns::cover(self.board.size())
+    }
+
     fn can_prove(&self) -> bool {
-        self.will_prove() || self.at_most - self.board.manhattan() <= PROVABLE_EXCESS
+        self.has_tables() || self.at_most - self.board.manhattan() <= PROVABLE_EXCESS
     }
 
     fn can_widen(&self) -> bool {
@@ -140,7 +147,7 @@ impl Search {
     }
 
     fn is_proofs_turn(&self) -> bool {
-        let is_behind = if self.will_prove() {
+        let is_behind = if self.has_tables() {
             self.proof_work <= self.beam_work * FAVOUR
         } else {
             self.proof_work * FAVOUR <= self.beam_work

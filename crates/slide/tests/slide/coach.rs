@@ -1,30 +1,36 @@
 use parlour_game::Rng;
-use parlour_game::coach::{Coach, Files, Progress};
-use parlour_slide::coach::{Answer, Detour, Hint, Question, Review, SlideCoach};
+use parlour_game::coach::{Files, Progress, Question};
+use parlour_slide::coach::{
+    AskLesson, AskPar, AskReview, AskWay, Attempt, Detour, Refusal, Review, Shortfall, SlideCoach,
+    Way,
+};
 use parlour_slide::method::lesson;
-use parlour_slide::{Board, Cell, Move, Size, Tile};
+use parlour_slide::{Board, Cell, Deal, Move, Par, Size, Tile};
 
-use crate::support::{assert_solves, board, distances, shuffled};
+use crate::support::{assert_solves, board, deal, distances, shuffled};
 
 const UNTIL_DONE: usize = 100_000;
 
-fn ask(coach: &mut SlideCoach, question: Question, slices: usize) -> Answer {
-    coach.answer(question, &Files::new(), slices).unwrap()
+fn way_in(coach: &mut SlideCoach, deal: &Deal, moves: &[Move], slices: usize) -> Way {
+    let attempt = Attempt { deal: deal.clone(), moves: moves.to_vec() };
+    AskWay(attempt).answer(coach, &Files::new(), slices).unwrap()
 }
 
-fn hint(coach: &mut SlideCoach, board: Board, slices: usize) -> Hint {
-    match ask(coach, Question::Hint(board), slices) {
-        Answer::Hint(hint) => hint,
-        other => panic!("{other:?}"),
-    }
+fn way(coach: &mut SlideCoach, board: Board, slices: usize) -> Vec<Move> {
+    way_in(coach, &deal(board), &[], slices).solution.moves
 }
 
 fn review(start: Board, moves: &[Move], slices: usize) -> Review {
-    let question = Question::Review { start, moves: moves.to_vec() };
-    match ask(&mut SlideCoach::default(), question, slices) {
-        Answer::Review(review) => review,
-        other => panic!("{other:?}"),
-    }
+    let question = AskReview(Attempt { deal: deal(start), moves: moves.to_vec() });
+    question.answer(&mut SlideCoach::default(), &Files::new(), slices).unwrap()
+}
+
+/// A big board with the limit at par, which a search of a few slices cannot match.
+fn limited_to_par() -> Deal {
+    let board = shuffled(6, 16);
+    let par = AskPar(board).answer(&mut SlideCoach::default(), &Files::new(), 60).unwrap();
+    assert!(way(&mut SlideCoach::default(), board, 2).len() as u32 > par.moves);
+    Deal { limit: Some(par.moves), par: Some(par), ..deal(board) }
 }
 
 /// A game as a careful beginner plays it.
@@ -41,11 +47,11 @@ fn by_lessons(mut board: Board) -> Vec<Move> {
 fn every_hint_leaves_fewer_moves_however_little_time_it_gets() {
     let (mut coach, mut rng) = (SlideCoach::default(), Rng::new(9));
     for side in 3..=7 {
-        let (mut board, mut left) = (shuffled(side, 10), u32::MAX);
+        let (mut board, mut left) = (shuffled(side, 10), usize::MAX);
         while !board.is_solved() {
-            let hint = hint(&mut coach, board, rng.below(3));
-            assert!(hint.left.moves < left, "{board}");
-            (board, left) = (board.play(hint.mv).unwrap(), hint.left.moves);
+            let way = way(&mut coach, board, rng.below(3));
+            assert!(way.len() < left, "{board}");
+            (board, left) = (board.play(way[0]).unwrap(), way.len());
         }
         assert_eq!(left, 1);
     }
@@ -54,34 +60,65 @@ fn every_hint_leaves_fewer_moves_however_little_time_it_gets() {
 #[test]
 fn a_slip_costs_no_more_than_taking_it_back() {
     let (mut coach, board) = (SlideCoach::default(), shuffled(8, 11));
-    let before = hint(&mut coach, board, 30).left.moves;
+    let before = way(&mut coach, board, 30).len();
     for mv in board.size().cells().filter_map(|cell| board.move_at(cell)) {
-        let pushed = board.pushed(mv).unwrap().len() as u32;
-        assert!(hint(&mut coach, board.play(mv).unwrap(), 0).left.moves <= before + pushed);
+        let pushed = board.pushed(mv).unwrap().len();
+        assert!(way(&mut coach, board.play(mv).unwrap(), 0).len() <= before + pushed);
     }
 }
 
 #[test]
 fn a_first_hint_comes_early_at_every_size() {
-    for size in Size::ALL {
+    for size in Size::SQUARES {
         let mut coach = SlideCoach::default();
-        let board = shuffled(size.side(), 12);
-        let mut search = coach.begin(Question::Hint(board), &Files::new()).unwrap();
-        assert!((0..16).any(|_| coach.resume(&mut search) != Progress::Thinking), "{size}");
+        let question =
+            AskWay(Attempt { deal: deal(shuffled(size.width(), 12)), moves: Vec::new() });
+        let mut search = question.begin(&mut coach, &Files::new()).unwrap();
+        assert!(
+            (0..16).any(|_| AskWay::resume(&mut coach, &mut search) != Progress::Thinking),
+            "{size}"
+        );
     }
 }
 
 #[test]
-fn par_hint_and_solution_agree_and_are_proven_on_four_by_four() {
+fn par_and_the_way_home_agree_and_are_proven_on_four_by_four() {
     let (mut coach, board) = (SlideCoach::default(), shuffled(4, 13));
-    let Answer::Par(par) = ask(&mut coach, Question::Par(board), UNTIL_DONE) else { panic!() };
-    let Answer::Solution(solution) = ask(&mut coach, Question::Solution(board), 1) else {
-        panic!()
-    };
-    assert_solves(&board, &solution.moves);
+    let par = AskPar(board).answer(&mut coach, &Files::new(), UNTIL_DONE).unwrap();
+    let way = way_in(&mut coach, &deal(board), &[], 1);
+    assert_solves(&board, &way.solution.moves);
     assert!(par.proven);
-    assert_eq!(solution.par(), par);
-    assert_eq!(hint(&mut coach, board, 1), Hint { mv: solution.moves[0], left: par });
+    assert_eq!((way.solution.length(), way.par), (par.length(), par));
+}
+
+#[test]
+fn a_coach_that_remembers_nothing_still_meets_a_limit_at_par() {
+    let deal = limited_to_par();
+    let solution = deal.par.clone().unwrap().solution.unwrap();
+    let way_after = |moves: &[Move]| way_in(&mut SlideCoach::default(), &deal, moves, 0);
+    assert_eq!(way_after(&[]).shortfall, None);
+    assert_eq!(way_after(&solution[..40]).shortfall, None);
+
+    let dithering = [&solution[..40], &[solution[39]; 2]].concat();
+    let left = solution.len() as u32 - 42;
+    assert_eq!(way_after(&dithering).shortfall, Some(Shortfall { left, undo_to: Some(40) }));
+}
+
+#[test]
+fn a_par_that_was_stored_without_its_solution_is_found_again() {
+    let mut deal = limited_to_par();
+    deal.par = deal.par.map(|par| Par { solution: None, ..par });
+    let mut coach = SlideCoach::default();
+    let question = AskWay(Attempt { deal, moves: Vec::new() });
+    let mut search = question.begin(&mut coach, &Files::new()).unwrap();
+    let first =
+        std::iter::repeat_with(|| AskWay::resume(&mut coach, &mut search)).find_map(|progress| {
+            match progress {
+                Progress::Thinking => None,
+                Progress::SoFar(way) | Progress::Done(way) => Some(way),
+            }
+        });
+    assert!(matches!(first, Some(Way { shortfall: None, par: Par { solution: Some(_), .. }, .. })));
 }
 
 #[test]
@@ -138,16 +175,19 @@ fn a_game_with_no_moves_can_be_reviewed() {
 }
 
 #[test]
-fn a_senseless_question_is_refused_in_plain_words() {
-    let solved = Board::solved(Size::THREE, Cell(8));
-    let review =
-        |tile, count| Question::Review { start: solved, moves: vec![Move(Tile(tile)); count] };
-    for (question, error) in [
-        (Question::Hint(solved), "The puzzle is already solved"),
-        (Question::Lesson(solved), "The puzzle is already solved"),
-        (review(1, 1), "Only tiles in the gap’s row or column can slide"),
-        (review(8, 100_001), "Only games of up to 100000 moves can be reviewed"),
+fn a_senseless_question_is_refused() {
+    let (mut coach, files) = (SlideCoach::default(), Files::new());
+    let attempt = |tile, count| Attempt {
+        deal: deal(board("1 2 3 4 5 6 7 0 8")),
+        moves: vec![Move(Tile(tile)); count],
+    };
+    let lesson = AskLesson { board: Board::solved(Size::THREE, Cell(8)), moves_left: None };
+    assert_eq!(lesson.answer(&mut (), &files, 1), Err(Refusal::AlreadySolved));
+    assert_eq!(AskWay(attempt(8, 1)).answer(&mut coach, &files, 1), Err(Refusal::AlreadySolved));
+    for (attempt, refusal) in [
+        (attempt(1, 1), Refusal::Illegal),
+        (attempt(7, 100_001), Refusal::TooLongToReview { most: 100_000 }),
     ] {
-        assert_eq!(SlideCoach::default().begin(question, &Files::new()).err().unwrap(), error);
+        assert_eq!(AskReview(attempt).answer(&mut coach, &files, 1), Err(refusal));
     }
 }

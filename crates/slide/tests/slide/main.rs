@@ -5,3 +5,4 @@ mod rules;
 mod shuffles;
 mod solver;
 mod support;
+mod truth;

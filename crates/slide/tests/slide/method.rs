@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use parlour_game::Rng;
-use parlour_slide::method::{Lesson, Step, lesson};
+use parlour_slide::method::{Lesson, Line, Pair, Step, lesson};
 use parlour_slide::{Board, Cell, Move, Shuffle, Size, Tile};
 
-use crate::support::{board, distances, sample, shuffled};
+use crate::support::{board, distances, rectangles, sample, shuffled};
 
 /// Every lesson from `board` to the end, with the board that it was given for.
 fn course(mut board: Board) -> Vec<(Board, Lesson)> {
@@ -21,7 +21,7 @@ fn course(mut board: Board) -> Vec<(Board, Lesson)> {
 #[test]
 fn the_method_finishes_for_every_size_and_gap_and_spares_finished_cells() {
     let mut rng = Rng::new(8);
-    for size in Size::ALL {
+    for size in Size::SQUARES.into_iter().chain(rectangles()) {
         for home in size.cells() {
             for (before, lesson) in course(Shuffle::Full.of(&Board::solved(size, home), &mut rng)) {
                 assert!(
@@ -42,7 +42,7 @@ fn a_lesson_stays_the_same_while_it_is_followed() {
     let mut steps = HashSet::new();
     for start in small.into_iter().map(|(board, _)| board).chain(larger) {
         for (mut board, mut expected) in course(start) {
-            steps.insert(expected.step as u8);
+            steps.insert(std::mem::discriminant(&expected.step));
             while !expected.moves.is_empty() {
                 assert_eq!(lesson(&board).as_ref(), Some(&expected), "{board}");
                 board = board.play(expected.moves.remove(0)).unwrap();
@@ -56,17 +56,18 @@ fn a_lesson_stays_the_same_while_it_is_followed() {
 fn the_end_of_a_row_goes_in_by_the_trick() {
     let course = course(board("1 2 5 6 7 8 9 3 10 11 12 0 13 4 15 14"));
     let told = |(_, lesson): &(Board, Lesson)| (lesson.step, lesson.tile.0, lesson.target.0);
-    let trick =
-        [(Step::Park, 3, 3), (Step::LineUp, 4, 7), (Step::TurnIn, 3, 2), (Step::Place, 5, 4)];
+    let pair = Pair { line: Line::Row, first: Tile(3), second: Tile(4) };
+    let trick = [
+        (Step::Park(pair), 3, 3),
+        (Step::LineUp(pair), 4, 7),
+        (Step::TurnIn(pair), 3, 2),
+        (Step::Place, 5, 4),
+    ];
     assert_eq!(course[..4].iter().map(told).collect::<Vec<_>>(), trick);
-    assert_eq!(
-        course[0].1.why,
-        "The last two tiles of a row cannot go in one at a time, so park 3 where 4 belongs."
-    );
 }
 
 #[test]
 fn a_swapped_pair_is_untangled_first() {
     let swapped = lesson(&board("1 3 2 4 5 6 8 7 0")).unwrap();
-    assert_eq!((swapped.step, swapped.tile), (Step::Untangle, Tile(3)));
+    assert!(matches!((swapped.step, swapped.tile), (Step::Untangle(_), Tile(3))));
 }

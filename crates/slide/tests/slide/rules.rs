@@ -1,18 +1,15 @@
 use parlour_game::daily::BANK_DAYS;
 use parlour_game::{Action, Game, Id, Moment, Origin, Outcome, Play, Start};
 use parlour_slide::{
-    Board, Bundled, Cell, Deal, Direction, Error, Move, Par, Picture, Shuffle, Size, Slide, Tile,
+    Board, Bundled, Cell, Deal, Direction, Error, Move, Par, Picture, Shuffle, Size, Slide,
+    Solution, Tile,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, config};
+use crate::support::{any_board, board, config, deal};
 
 const TWO_FROM_HOME: &str = "1 2 3 4 5 6 0 7 8";
-
-fn deal(board: Board) -> Deal {
-    Deal::new(board, Bundled::Bee.into(), Shuffle::Full)
-}
 
 fn begin(deal: Deal) -> Play<Slide> {
     Play::new(Id([1; 16]), Start::new(0, 0), Origin::Fresh, deal).unwrap()
@@ -50,12 +47,23 @@ fn the_last_allowed_move_wins_or_loses() {
 #[test]
 fn a_senseless_deal_is_refused() {
     let good = deal(board(TWO_FROM_HOME));
-    let par = |moves| Deal { par: Some(Par { moves, proven: false }), ..good.clone() };
+    let with_par = |moves, solution| Deal {
+        par: Some(Par { moves, proven: false, solution }),
+        ..good.clone()
+    };
+    let par = |moves| with_par(moves, None);
+    let solved_by = |moves, tiles: &[u8]| {
+        with_par(moves, Some(tiles.iter().map(|&tile| Move(Tile(tile))).collect()))
+    };
     for (deal, error) in [
         (deal(Board::solved(Size::FOUR, Cell(5))), Error::AlreadySolved),
         (Deal { limit: Some(0), ..good.clone() }, Error::ZeroLimit),
         (par(0), Error::ImpossiblePar(0)),
         (par(3), Error::ImpossiblePar(3)),
+        (solved_by(2, &[4, 1]), Error::WrongSolution),
+        (solved_by(4, &[7, 8]), Error::WrongSolution),
+        (solved_by(4, &[7, 8, 7, 8]), Error::WrongSolution),
+        (deal(board("1 2 3/4 0 5")), Error::NotSquare(Size::new(3, 2).unwrap())),
     ] {
         assert_eq!(Slide::start(&deal), Err(error));
     }
@@ -68,18 +76,27 @@ fn stored_json_never_changes() {
         picture: Picture::Own(Id([0xab; 16])),
         shuffle: Shuffle::Easy,
         limit: Some(40),
-        par: Some(Par { moves: 2, proven: true }),
+        par: Some(Par { moves: 2, proven: true, solution: None }),
         ..plain.clone()
     };
-    for (deal, json) in [
-        (plain, r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"bee","shuffle":"full"}"#),
+    let solution = Solution { moves: vec![Move(Tile(7)), Move(Tile(8))], proven: true };
+    let solved = Deal { par: Some(solution.into()), ..plain.clone() };
+    for (deal, rules, json) in [
+        (plain, 1, r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"bee","shuffle":"full"}"#),
         (
             full,
+            1,
             r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"abababababababababababababababab","shuffle":"easy","limit":40,"par":{"moves":2,"proven":true}}"#,
+        ),
+        (
+            solved,
+            2,
+            r#"{"board":"1 2 3 4 5 6 0 7 8","picture":"bee","shuffle":"full","par":{"moves":2,"proven":true,"solution":[7,8]}}"#,
         ),
     ] {
         assert_eq!(serde_json::to_string(&deal).unwrap(), json);
         assert_eq!(serde_json::from_str::<Deal>(json).unwrap(), deal);
+        assert_eq!(begin(deal).record().rules, rules);
     }
     assert_eq!(serde_json::to_string(&Move(Tile(8))).unwrap(), "8");
 }
@@ -107,7 +124,7 @@ fn every_day_has_a_puzzle_and_the_pictures_take_turns() {
     for (entry, &picture) in Slide::DAILY_BANK.lines().zip(Bundled::ALL.iter().cycle()) {
         let deal = Slide::daily(entry).unwrap();
         assert_eq!((deal.board.size(), deal.picture), (Size::FOUR, picture.into()));
-        Slide::start(&deal).unwrap();
+        assert_eq!(begin(deal).record().rules, 1);
     }
 }
 

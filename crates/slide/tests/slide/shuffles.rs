@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use parlour_game::Rng;
 use parlour_slide::{Board, Cell, GapHome, Shuffle, Size};
 
-use crate::support::distances;
+use crate::support::{distances, rectangles};
 
 /// The textbook test, which counts inversions and shares no code with the product's.
 fn is_solvable(board: &Board) -> bool {
@@ -11,14 +11,14 @@ fn is_solvable(board: &Board) -> bool {
     let tiles: Vec<_> = board.tiles().map(|(_, tile)| tile).collect();
     let inverted = |at: usize| tiles[at..].iter().filter(|&&later| later < tiles[at]).count();
     let rows = usize::from(size.row(board.gap()).abs_diff(size.row(board.gap_home())));
-    let passed = rows * usize::from(size.side() - 1);
+    let passed = rows * usize::from(size.width() - 1);
     ((0..tiles.len()).map(inverted).sum::<usize>() + passed).is_multiple_of(2)
 }
 
 #[test]
 fn every_shuffle_is_solvable_and_unsolved_for_every_size_and_gap() {
     let mut rng = Rng::new(1);
-    for size in Size::ALL {
+    for size in Size::SQUARES.into_iter().chain(rectangles()) {
         for home in size.cells() {
             for shuffle in Shuffle::ALL.repeat(4) {
                 let board = shuffle.of(&Board::solved(size, home), &mut rng);
@@ -45,10 +45,10 @@ fn a_full_search_agrees_on_what_is_solvable_and_how_hard() {
         for board in reachable.keys() {
             let number = |cell| board.tile_at(cell).map_or(0, |tile| tile.0.into());
             let mut numbers: Vec<u32> = Size::THREE.cells().map(number).collect();
-            assert_eq!(Board::from_numbers(&numbers), Ok(*board));
+            assert_eq!(Board::from_numbers(&numbers, 3), Ok(*board));
             let first = if board.gap() < Cell(2) { 2 } else { 0 };
             numbers.swap(first, first + 1);
-            assert!(Board::from_numbers(&numbers).is_err());
+            assert!(Board::from_numbers(&numbers, 3).is_err());
         }
     }
 }

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use parlour_game::{Game, Rng};
-use parlour_slide::solver::{Search, Solution, Tables};
-use parlour_slide::{Board, Cell, GapHome, Shuffle, Size, Slide};
+use parlour_slide::solver::{Search, Tables};
+use parlour_slide::{Board, Cell, GapHome, Shuffle, Size, Slide, Solution};
 
-use crate::support::{assert_solves, distances, sample, shuffled, slow_distance};
+use crate::support::{assert_solves, distances, rectangles, sample, shuffled, slow_distance};
 
 fn after_slices(board: Board, tables: &Tables, slices: usize) -> Solution {
     let mut search = Search::new(board);
@@ -18,7 +18,7 @@ fn shortest(board: Board, tables: &Tables) -> u32 {
     let solution = Search::new(board).run(tables, Duration::MAX, || Duration::ZERO);
     assert_solves(&board, &solution.moves);
     assert!(solution.proven, "{board}");
-    solution.par().moves
+    solution.length().moves
 }
 
 #[test]
@@ -56,15 +56,39 @@ fn four_by_four_agrees_with_a_slow_search_for_every_gap_home() {
 #[test]
 fn big_boards_near_home_are_proven_and_agree_with_a_slow_search() {
     let (tables, mut rng) = (Tables::default(), Rng::new(6));
-    for size in &Size::ALL[2..] {
+    for size in &Size::SQUARES[2..] {
         for _ in 0..10 {
             let board = Shuffle::Easy.board(*size, GapHome::Random, &mut rng);
             assert_eq!(shortest(board, &tables), slow_distance(&board), "{board}");
         }
     }
-    let near = distances(Board::solved(Size::ALL[2], Cell(7)), 13);
+    let near = distances(Board::solved(Size::SQUARES[2], Cell(7)), 13);
     for (board, distance) in sample(near, 400) {
         assert_eq!(shortest(board, &tables), distance, "{board}");
+    }
+}
+
+#[test]
+fn small_rectangles_agree_with_a_full_search_for_every_gap_home() {
+    let tables = Tables::default();
+    for size in rectangles().filter(|size| size.area() <= 8) {
+        for home in size.cells() {
+            for (board, distance) in sample(distances(Board::solved(size, home), u32::MAX), 100) {
+                assert_eq!(shortest(board, &tables), distance, "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn larger_rectangles_are_solved_from_anywhere_and_proven_near_home() {
+    let (tables, mut rng) = (Tables::default(), Rng::new(7));
+    for size in rectangles().filter(|size| size.area() > 8) {
+        let board = Shuffle::Full.board(size, GapHome::Random, &mut rng);
+        after_slices(board, &tables, 10);
+        for (board, distance) in sample(distances(Board::solved(size, board.gap_home()), 13), 30) {
+            assert_eq!(shortest(board, &tables), distance, "{board}");
+        }
     }
 }
 
@@ -83,7 +107,7 @@ fn there_is_a_solution_at_once_and_more_time_never_lengthens_it() {
 
 #[test]
 fn a_solved_board_needs_no_moves() {
-    for size in Size::ALL {
+    for size in Size::SQUARES {
         let solution = Search::new(Board::solved(size, Cell(4))).solution();
         assert_eq!(solution, Solution { moves: Vec::new(), proven: true });
     }

@@ -2,7 +2,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
 use parlour_game::Rng;
-use parlour_slide::{Board, Direction, GapHome, Move, Shuffle, Size};
+use parlour_slide::{Board, Bundled, Deal, Direction, GapHome, Move, Shuffle, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,7 +16,17 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn shuffled(side: u8, seed: u64) -> Board {
-    Shuffle::Full.board(Size::new(side).unwrap(), GapHome::Random, &mut Rng::new(seed))
+    Shuffle::Full.board(Size::square(side).unwrap(), GapHome::Random, &mut Rng::new(seed))
+}
+
+pub fn deal(board: Board) -> Deal {
+    Deal::new(board, Bundled::Bee.into(), Shuffle::Full)
+}
+
+/// Narrow, long and nearly square ones, lying and upright.
+pub fn rectangles() -> impl Iterator<Item = Size> {
+    let sides = [(3, 2), (2, 4), (3, 4), (8, 2), (9, 2), (4, 6), (2, 40)];
+    sides.into_iter().map(|(width, height)| Size::new(width, height).unwrap())
 }
 
 pub fn any_board() -> impl Strategy<Value = Board> {

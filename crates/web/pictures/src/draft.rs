@@ -36,6 +36,10 @@ impl Draft {
         Ok(Self { file, format, purpose, size: redrawn.original, preview })
     }
 
+    pub fn file_name(&self) -> String {
+        self.file.name()
+    }
+
     /// The width and height of the upright original.
     pub fn size(&self) -> (u32, u32) {
         self.size

@@ -30,7 +30,7 @@ pub async fn find(url: &str, size: Size) -> Result<Vec<Tile>, JsValue> {
 }
 
 fn pixels(image: &HtmlImageElement, size: Size) -> Result<Vec<u8>, JsValue> {
-    let side = u32::from(size.side()) * TILE_PIXELS as u32;
+    let side = u32::from(size.width()) * TILE_PIXELS as u32;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(side);
     canvas.set_height(side);
@@ -56,7 +56,7 @@ fn among(rgba: &[u8], size: Size) -> Vec<Tile> {
 }
 
 fn look(rgba: &[u8], size: Size, cell: Cell) -> Look {
-    let width = usize::from(size.side()) * TILE_PIXELS;
+    let width = usize::from(size.width()) * TILE_PIXELS;
     let start =
         |line: u8, patch| usize::from(line) * TILE_PIXELS + RIM_PIXELS + patch * PATCH_PIXELS;
     std::array::from_fn(|index| {

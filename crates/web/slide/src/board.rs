@@ -1,156 +1,117 @@
-//! The tray of tiles, and everything that stands around it.
+//! One game on the table: its tray and all around it, and what is said of it.
 
 use leptos::prelude::*;
-use parlour_slide::{Board, Cell, Direction, Move, Slide, Tile};
-use parlour_web_shell::Task;
-use parlour_web_shell::browser::{Cue, cue};
-use parlour_web_shell::old_table::Session;
-use parlour_web_shell::widgets::{announce, remount, toast};
+use parlour_game::{Ending, Play};
+use parlour_slide::Slide;
+use parlour_slide::coach::AskReview;
+use parlour_web_shell::table::{Board, Commentary, Figure, MenuItem, Review, Seat, Verdict};
+use parlour_web_shell::{Services, format};
 
-use crate::artwork::Artwork;
-use crate::coach::{Coach, marks};
-use crate::options::NUMBERS;
-use crate::snapshot::Snapshots;
-use crate::{alike, cells, keys, side, tiles, wording};
+use crate::coach::Coach;
+use crate::error::Error;
+use crate::photos::Photos;
+use crate::puzzle::Puzzle;
+use crate::tray::{self, Shown};
+use crate::wording::{result, review, spoken};
+use crate::{keys, side, text};
 
-/// What the parts of the screen share about the game on the table.
+const REVIEW_MS: u32 = 15_000;
+const LAST_MOVE_MS: u32 = 500;
+/// As long as the finish in `finish.css`.
+const FINISH_MS: u32 = 1900;
+
 #[derive(Clone, Copy)]
-pub struct Puzzle {
-    pub session: Session<Slide>,
-    pub board: Memo<Board>,
-    pub artwork: Artwork,
-    /// The tiles that cannot be told apart, or `None` if the picture failed to load.
-    pub alike: RwSignal<Option<Vec<Tile>>>,
-    pub numbered: Signal<Vec<Tile>>,
-    pub snapshots: Snapshots,
-    pub enlarged: RwSignal<Option<Enlarged>>,
+pub struct SlideBoard {
+    seat: Seat<Slide>,
+    puzzle: Puzzle,
+    coach: Coach,
+    photos: Photos,
 }
 
-/// What is laid over the tiles for a closer look.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Enlarged {
-    Picture,
-    Snapshot,
-}
-
-pub fn view(session: Session<Slide>, coach: Coach) -> AnyView {
-    let puzzle = Puzzle::new(session, coach);
-    let side = puzzle.board.read_untracked().size().side();
-    keys::listen(puzzle);
-    view! {
-        <div
-            class="slide-table"
-            class:solved=move || puzzle.board.read().is_solved()
-            class:celebrating=move || session.is_celebrating()
-            style=("--picture", move || puzzle.artwork.css())
-        >
-            <div class="slide-tray" style=("--side", side.to_string())>
-                <div class="slide-well">
-                    {tiles::view(puzzle.board.into(), puzzle.numbered)}
-                    <div class="slide-whole"></div>
-                    {marks::view(coach, puzzle.board)}
-                    {remount(move || puzzle.enlarged.get(), move |what| puzzle.enlargement(what))}
-                    {cells::view(puzzle)}
-                </div>
-            </div>
-            {side::view(puzzle)}
-        </div>
+impl SlideBoard {
+    pub fn new(services: Services, seat: Seat<Slide>, photos: Photos) -> Self {
+        let puzzle = Puzzle::new(services, seat.session);
+        Self { seat, puzzle, coach: Coach::new(puzzle, seat.bubble), photos }
     }
-    .into_any()
 }
 
-impl Puzzle {
-    fn new(session: Session<Slide>, coach: Coach) -> Self {
-        let deal = session.deal();
-        let alike = RwSignal::new(Some(Vec::new()));
-        let numbered = Memo::new(move |_| {
-            let wants_all = NUMBERS.get() || coach.is_teaching();
-            alike.get().filter(|_| !wants_all).unwrap_or_else(|| tiles::all(deal.board.size()))
-        });
-        let puzzle = Self {
-            session,
-            board: Memo::new(move |_| *session.position().read().board()),
-            artwork: Artwork::new(deal.picture),
-            alike,
-            numbered: numbered.into(),
-            snapshots: Snapshots::new(session),
-            enlarged: RwSignal::new(None),
+impl Board<Slide> for SlideBoard {
+    fn view(self) -> AnyView {
+        let Self { seat, puzzle, .. } = self;
+        let shown = Shown {
+            board: puzzle.board.into(),
+            described: Signal::derive(move || *seat.session.painted().read().board()),
+            is_live: Signal::derive(move || seat.session.is_live()),
+            numbered: puzzle.numbered.into(),
+            marks: puzzle.marks.into(),
         };
-        puzzle.find_alike_tiles();
-        Effect::new(move || {
-            puzzle.board.track();
-            puzzle.enlarged.set(None);
-        });
-        puzzle
-    }
-
-    fn find_alike_tiles(self) {
-        let (size, finder) = (self.board.read_untracked().size(), Task::new());
-        Effect::new(move || {
-            if let Some(url) = self.artwork.url() {
-                finder.run(async move { self.alike.set(alike::find(&url, size).await.ok()) });
-            }
-        });
-    }
-
-    pub fn is_live(self) -> bool {
-        untrack(|| self.session.is_live())
-    }
-
-    pub fn push(self, mv: Move) {
-        let before = self.board.get_untracked();
-        match self.session.play(mv) {
-            Ok(()) => announce(wording::spoken_push(&before, mv)),
-            Err(refusal) => toast(refusal.to_string()),
-        }
-    }
-
-    /// Pushes the tile in `from` if it can go that way, or else the one beside the gap that can.
-    pub fn slide(self, from: Option<Cell>, direction: Direction) {
-        if !self.is_live() {
-            return;
-        }
-        let board = self.board.get_untracked();
-        let held = from.filter(|&cell| board.direction_at(cell) == Some(direction));
-        match held.and_then(|cell| board.move_at(cell)).or_else(|| board.move_towards(direction)) {
-            Some(mv) => self.push(mv),
-            None => {
-                cue(Cue::Refusal);
-                announce(format!("No tile can slide {direction}."));
-            }
-        }
-    }
-
-    pub fn tap(self, cell: Cell) {
-        if self.enlarged.get_untracked().is_some() {
-            return self.enlarged.set(None);
-        }
-        let tile = self.board.read_untracked().tile_at(cell);
-        if let Some(tile) = tile.filter(|_| self.is_live()) {
-            self.push(Move(tile));
-        }
-    }
-
-    pub fn toggle(self, what: Enlarged) {
-        self.enlarged.update(|shown| *shown = (*shown != Some(what)).then_some(what));
-    }
-
-    fn enlargement(self, what: Enlarged) -> AnyView {
-        let (content, label) = match what {
-            Enlarged::Picture => {
-                (view! { <div class="slide-picture"></div> }.into_any(), "Picture")
-            }
-            Enlarged::Snapshot => (self.pinned_tiles(self.numbered), "Snapshot"),
-        };
+        let obey = Callback::new(move |intent| puzzle.obey(intent));
+        let is_solved = Memo::new(move |_| puzzle.board.read().is_solved());
+        keys::listen(puzzle);
         view! {
-            <div class="slide-enlarged" aria-hidden="true">
-                {content} <p>{label}" · tap to go back"</p>
+            <div
+                class="slide-table"
+                class:solved=is_solved
+                class:reviewing=move || seat.session.is_reviewing()
+                class:celebrating=move || seat.finale.is_playing()
+                style=("--picture", move || puzzle.artwork.css())
+            >
+                {tray::view(shown, obey, side::enlargement(puzzle))}
+                {side::view(puzzle)}
             </div>
+            {puzzle.snapshot.warning()}
+            {self.photos.view(seat)}
         }
         .into_any()
     }
 
-    pub fn pinned_tiles(self, numbered: Signal<Vec<Tile>>) -> AnyView {
-        remount(move || self.snapshots.board(), move |board| tiles::view(board.into(), numbered))
+    fn status(self) -> AnyView {
+        let (session, limit) = (self.seat.session, self.seat.session.deal().limit);
+        let moves = move || {
+            let moves = session.painted().read().moves();
+            limit.map_or_else(|| format::number(moves), |limit| text::moves_of_limit(moves, limit))
+        };
+        view! { <Figure label=text::moves_label()>{moves}</Figure> }.into_any()
+    }
+
+    fn menu(self) -> AnyView {
+        view! {
+            {self.seat.session.is_live().then(|| self.coach.menu())}
+            <MenuItem icon="image" label=text::gallery_title() press=move |()| self.photos.open_gallery() />
+        }
+        .into_any()
+    }
+
+    fn finale_ms(self, play: &Play<Slide>) -> u32 {
+        if play.ending() == Some(Ending::Lost) { LAST_MOVE_MS } else { FINISH_MS }
+    }
+}
+
+impl Commentary<Slide> for SlideBoard {
+    type Error = Error;
+
+    fn verdict(self, play: &Play<Slide>) -> Verdict {
+        result::verdict(play, self.puzzle.par.length())
+    }
+
+    fn share_text(self, play: &Play<Slide>) -> String {
+        result::share_text(play, self.puzzle.par.length())
+    }
+
+    fn describe(self, play: &Play<Slide>, index: usize) -> String {
+        spoken::push(play.position_after(index).board(), play.line()[index].mv)
+    }
+
+    fn move_number(self, play: &Play<Slide>, index: usize) -> usize {
+        play.position_after(index + 1).moves() as usize
+    }
+
+    async fn review(self, play: Play<Slide>, show: impl Fn(Review)) -> Result<(), Error> {
+        let Puzzle { services, par, .. } = self.puzzle;
+        let mut inquiry = services.coach.ask(&AskReview(par.attempt(&play)), REVIEW_MS);
+        while let Some(found) = inquiry.next().await.transpose()? {
+            show(review::framed(&play, &found));
+        }
+        Ok(())
     }
 }

@@ -25,6 +25,6 @@ fn variant(key: &VariantKey) -> Option<String> {
     Some(match shuffle {
         Shuffle::Easy => text::info_easy(size),
         Shuffle::Medium => text::info_medium(size),
-        Shuffle::Full => size.to_string(),
+        Shuffle::Full => text::info_full(size),
     })
 }

@@ -1,23 +1,26 @@
 //! Play by keyboard.
 
 use leptos::prelude::*;
-use parlour_slide::{Cell, Direction};
-use parlour_web_shell::browser::{on_key, page_has};
-use parlour_web_shell::widgets::announce;
+use parlour_slide::Direction;
+use parlour_web_shell::browser::{latin_letter, on_key, page_has};
+use web_sys::KeyboardEvent;
 
-use crate::board::{Enlarged, Puzzle};
-use crate::options::NUMBERS;
-use crate::wording;
+use crate::puzzle::{Enlarged, Puzzle};
+use crate::text;
+use crate::tray::Intent;
+use crate::wording::spoken;
 
-pub const KEYS: &[(&str, &str)] = &[
-    ("Arrows", "Slide a tile that way, into the gap"),
-    ("Shift+arrow", "Push the whole row or column"),
-    ("S", "Pin a snapshot"),
-    ("B", "Go back to the snapshot"),
-    ("P", "Enlarge the picture"),
-    ("N", "Show or hide the numbers"),
-    ("R", "Read the board to a screen reader"),
-];
+pub fn list() -> Vec<(String, String)> {
+    vec![
+        (text::key_arrows(), text::key_arrows_effect()),
+        (text::key_shift_arrow(), text::key_shift_arrow_effect()),
+        ("S".to_owned(), text::key_pin()),
+        ("B".to_owned(), text::key_return()),
+        ("P".to_owned(), text::key_picture()),
+        ("N".to_owned(), text::key_numbers()),
+        ("R".to_owned(), text::key_read()),
+    ]
+}
 
 pub fn listen(puzzle: Puzzle) {
     on_key(move |event| {
@@ -26,35 +29,29 @@ pub fn listen(puzzle: Puzzle) {
             "ArrowLeft" => Direction::Left,
             "ArrowRight" => Direction::Right,
             "ArrowDown" => Direction::Down,
-            key => return board_has_focus() && !event.repeat() && shortcut(puzzle, key),
+            // Single letters act only on the board, so that dictation elsewhere cannot set them off.
+            _ => {
+                return page_has(".board:focus-within")
+                    && !event.repeat()
+                    && shortcut(puzzle, event);
+            }
         };
         // In a review the arrows belong to the scrubber.
-        let is_live = puzzle.is_live();
-        puzzle.slide(event.shift_key().then(|| far_end(puzzle, direction)).flatten(), direction);
+        let is_live = untrack(|| puzzle.session.is_live());
+        let slide = if event.shift_key() { Intent::SlideLine } else { Intent::SlideOne };
+        puzzle.obey(slide(direction));
         is_live
     });
 }
 
-/// The last cell of the line of tiles that can slide this way.
-fn far_end(puzzle: Puzzle, direction: Direction) -> Option<Cell> {
-    let board = puzzle.board.get_untracked();
-    let away = |&cell: &Cell| board.size().neighbour(cell, direction.opposite());
-    std::iter::successors(Some(board.gap()), away).last()
-}
-
-/// Single letters act only here, so that dictation elsewhere cannot set them off.
-fn board_has_focus() -> bool {
-    page_has(".board:focus-within")
-}
-
-fn shortcut(puzzle: Puzzle, key: &str) -> bool {
-    match key {
-        "s" | "S" => puzzle.snapshots.pin(),
-        "b" | "B" => puzzle.snapshots.go_back(),
-        "p" | "P" => puzzle.toggle(Enlarged::Picture),
-        "n" | "N" => NUMBERS.set(!NUMBERS.get_untracked()),
-        "r" | "R" => announce(wording::rows(&puzzle.board.read_untracked())),
-        "Escape" => puzzle.enlarged.set(None),
+fn shortcut(puzzle: Puzzle, event: &KeyboardEvent) -> bool {
+    match latin_letter(event) {
+        Some('s') => puzzle.snapshot.pin(),
+        Some('b') => puzzle.snapshot.offer_return(),
+        Some('p') => puzzle.toggle(Enlarged::Picture),
+        Some('n') => puzzle.toggle_numbers(),
+        Some('r') => puzzle.services.notices.announce(spoken::rows(&puzzle.board.get_untracked())),
+        _ if event.key() == "Escape" => puzzle.enlarged.set(None),
         _ => return false,
     }
     true

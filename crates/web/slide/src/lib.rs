@@ -1,128 +1,70 @@
 //! The sliding puzzle's screen.
+//!
+//! | Module | Its part |
+//! | --- | --- |
+//! | `tray` | Draws any board, and sends the player's intents |
+//! | `puzzle`, `board`, `side`, `keys`, `coach` | Join the tray to one game at the table |
+//! | `dealer`, `recipe`, `form`, `photos` | The next game and its picture |
+//! | `wording` | What is said. No page is needed |
 
 mod alike;
 mod artwork;
 mod board;
-mod cells;
 mod coach;
+mod dealer;
+mod error;
+mod form;
 mod help;
 mod info;
 mod keys;
 mod notes;
-mod options;
+mod par;
 mod photos;
+mod preferences;
+mod puzzle;
+mod recipe;
 mod side;
 mod snapshot;
 mod text;
-mod tiles;
+mod tray;
 mod wording;
 
 use leptos::prelude::*;
-use parlour_game::{Ending, Play};
-use parlour_slide::{Deal, Picture, Slide};
-use parlour_web_shell::old_table::catalogue::{GameInfo, SLIDE};
-use parlour_web_shell::old_table::{
-    self as table, Dealt, Figure, MenuItem, Review, Screen, Session, Verdict,
-};
+use parlour_slide::Slide;
+use parlour_web_shell::Services;
+use parlour_web_shell::table::{self, GameInfo, Screen, Seat};
 use parlour_web_shell::widgets::Toggle;
 
-use crate::coach::Coach;
-use crate::photos::Photos;
-
+use crate::board::SlideBoard;
+use crate::dealer::SlideDealer;
 pub use crate::info::INFO;
+use crate::preferences::NUMBERS;
 
 pub fn page(path: Vec<String>) -> AnyView {
-    table::page::<SlideScreen>(path)
+    table::page::<SlideDealer>(path)
 }
 
-#[derive(Clone, Copy)]
-struct SlideScreen {
-    photos: Photos,
-    /// The coach of the game on the table, for the menu.
-    coach: StoredValue<Option<Coach>>,
-}
-
-impl Screen for SlideScreen {
-    type Game = Slide;
-    const INFO: &'static GameInfo = &SLIDE;
-    const KEYS: &'static [(&'static str, &'static str)] = keys::KEYS;
+impl Screen for SlideDealer {
+    const INFO: &'static GameInfo = &INFO;
+    type Board = SlideBoard;
 
     fn new() -> Self {
-        Self { photos: Photos::new(), coach: StoredValue::new(None) }
+        Self::with(Services::current())
     }
 
-    fn options(self) -> AnyView {
-        options::form(self.photos)
-    }
-
-    async fn deal(self) -> Result<Dealt<Slide>, String> {
-        options::deal(self.photos.chosen().await).await
-    }
-
-    async fn deal_for(self, path: &[String]) -> Result<Dealt<Slide>, String> {
-        match path {
-            [first, name] if first == "picture" => {
-                options::deal(name.parse::<Picture>().map_err(|error| error.to_string())?).await
-            }
-            _ => Err("There is no game at this address.".into()),
-        }
-    }
-
-    fn board(self, session: Session<Slide>) -> AnyView {
-        let coach = Coach::new(session);
-        self.coach.set_value(Some(coach));
-        view! { {board::view(session, coach)} {self.photos.view()} }.into_any()
-    }
-
-    fn status(self, session: Session<Slide>) -> AnyView {
-        let moves = move || session.position().read().moves();
-        let limit = session.deal().limit.map(|limit| format!(" of {limit}"));
-        view! { <Figure label="Moves">{moves}{limit}</Figure> }.into_any()
-    }
-
-    fn menu(self, session: Session<Slide>) -> AnyView {
-        let coaching = self.coach.get_value().filter(|_| session.is_live()).map(|coach| {
-            view! {
-                <MenuItem icon="graduation-cap" label="Teach me" press=move |()| coach.teach() />
-                <MenuItem icon="play" label="Show me" press=move |()| coach.offer_to_show() />
-            }
-        });
-        view! {
-            {coaching}
-            <MenuItem icon="image" label="Your pictures" press=move |()| self.photos.open_gallery() />
-        }
-        .into_any()
-    }
-
-    fn settings() -> AnyView {
-        view! { <Toggle label="Numbers on the tiles" value=options::NUMBERS /> }.into_any()
+    fn board(self, seat: Seat<Slide>) -> SlideBoard {
+        SlideBoard::new(Services::current(), seat, self.photos)
     }
 
     fn help() -> AnyView {
         help::view()
     }
 
-    fn finale_ms(play: &Play<Slide>) -> u32 {
-        if play.ending() == Some(Ending::Lost) { 500 } else { 1900 }
+    fn keys() -> Vec<(String, String)> {
+        keys::list()
     }
 
-    fn verdict(play: &Play<Slide>) -> Verdict {
-        wording::verdict(play, coach::par::known(play.deal()))
-    }
-
-    fn share_text(play: &Play<Slide>) -> String {
-        wording::share_text(play, coach::par::known(play.deal()))
-    }
-
-    fn shareable(deal: &Deal) -> Deal {
-        Deal { picture: artwork::bundled_for(deal.picture).into(), ..deal.clone() }
-    }
-
-    fn describe(play: &Play<Slide>, index: usize) -> String {
-        wording::push(play.position_after(index).board(), play.line()[index].mv) + "."
-    }
-
-    async fn review(play: Play<Slide>, show: impl Fn(Review)) -> Result<(), String> {
-        coach::review::run(play, show).await
+    fn settings() -> AnyView {
+        view! { <Toggle label=text::numbers_setting() value=NUMBERS /> }.into_any()
     }
 }

@@ -1,24 +1,27 @@
 //! What stands beside the tiles: the whole picture, the snapshot, par and a few tools.
 
 use leptos::prelude::*;
-use parlour_web_shell::widgets::Icon;
+use parlour_web_shell::format::rich;
+use parlour_web_shell::widgets::{Icon, remount};
 
-use crate::board::{Enlarged, Puzzle};
-use crate::coach::par;
-use crate::options::NUMBERS;
-use crate::tiles::placed;
-use crate::wording;
+use crate::preferences::NUMBERS;
+use crate::puzzle::{Enlarged, Puzzle};
+use crate::text;
+use crate::tray::tiles::{self, Numbered, placed};
+use crate::wording::{result, spoken};
 
 pub fn view(puzzle: Puzzle) -> AnyView {
-    let par = par::find(puzzle.session);
-    let par = move || par.get().map(|par| view! { <b>"Par "{par.moves}</b>", "{par.label()} });
+    let par = Memo::new(move |_| {
+        let par = puzzle.par.length()?;
+        Some(puzzle.session.with(|play| result::standing_par(par, play.position())))
+    });
     view! {
         <div class="slide-side">
             <div class="slide-caption">
-                <p class="slide-par">{par}</p>
+                <p class="slide-par">{move || par.get().map(|par| rich(result::par_caption(par)))}</p>
                 <p class="slide-remark" aria-live="polite">{move || remark(puzzle)}</p>
             </div>
-            <div class="slide-shelf">
+            <div class="slide-aids">
                 <div>
                     {picture(puzzle)}
                     {snapshot(puzzle)}
@@ -30,14 +33,32 @@ pub fn view(puzzle: Puzzle) -> AnyView {
     .into_any()
 }
 
-fn remark(puzzle: Puzzle) -> &'static str {
+/// The picture or the snapshot at full size, to lay over the tiles.
+pub fn enlargement(puzzle: Puzzle) -> AnyView {
+    let enlarged = move |what| {
+        let (content, label) = match what {
+            Enlarged::Picture => {
+                (view! { <div class="slide-picture"></div> }.into_any(), text::enlarged_picture())
+            }
+            Enlarged::Snapshot => (pinned_tiles(puzzle), text::enlarged_snapshot()),
+        };
+        view! { <div class="slide-enlarged" aria-hidden="true">{content} <p dir="auto">{label}</p></div> }.into_any()
+    };
+    remount(move || puzzle.enlarged.get(), enlarged)
+}
+
+fn pinned_tiles(puzzle: Puzzle) -> AnyView {
+    remount(
+        move || puzzle.snapshot.board.get(),
+        move |board| tiles::view(board.into(), puzzle.numbered.into()),
+    )
+}
+
+fn remark(puzzle: Puzzle) -> Option<String> {
     match &*puzzle.alike.read() {
-        None => "The picture could not be loaded. Play by the numbers.",
-        _ if puzzle.artwork.is_stand_in() => {
-            "Your picture is not on this device, so this one stands in."
-        }
-        Some(alike) if !alike.is_empty() => "Tiles that look alike show their numbers.",
-        Some(_) => "",
+        Numbered::All => Some(text::picture_failed()),
+        _ if puzzle.artwork.is_stand_in() => Some(text::picture_stands_in()),
+        Numbered::Only(alike) => (!alike.is_empty()).then(text::tiles_alike),
     }
 }
 
@@ -51,8 +72,9 @@ fn picture(puzzle: Puzzle) -> AnyView {
     view! {
         <button
             class="slide-thumb slide-picture"
-            style=("--side", board.size().side().to_string())
-            aria-label=move || format!("Enlarge the picture: {}", puzzle.artwork.description())
+            dir="ltr"
+            style=("--side", board.size().width().to_string())
+            aria-label=move || text::enlarge_picture(puzzle.artwork.description())
             aria-pressed=is_enlarged(puzzle, Enlarged::Picture)
             on:click=move |_| puzzle.toggle(Enlarged::Picture)
         >
@@ -63,47 +85,53 @@ fn picture(puzzle: Puzzle) -> AnyView {
 }
 
 fn snapshot(puzzle: Puzzle) -> AnyView {
-    let snapshots = puzzle.snapshots;
-    let label = move || match snapshots.board() {
-        Some(board) => format!("Enlarge the snapshot. {}", wording::rows(&board)),
-        None => "No snapshot yet. Pin one".to_owned(),
+    let pinned = puzzle.snapshot.board;
+    let label = move || match pinned.get() {
+        Some(board) => text::enlarge_snapshot(spoken::rows(&board)),
+        None => text::no_snapshot(),
     };
-    let press = move |_| match untrack(|| snapshots.board()) {
+    let press = move |_| match pinned.get_untracked() {
         Some(_) => puzzle.toggle(Enlarged::Snapshot),
-        None => snapshots.pin(),
+        None => puzzle.snapshot.pin(),
     };
     view! {
         <button
             class="slide-thumb slide-snapshot"
-            class:vacant=move || snapshots.board().is_none()
+            dir="ltr"
+            class:vacant=move || pinned.read().is_none()
             aria-label=label
             aria-pressed=is_enlarged(puzzle, Enlarged::Snapshot)
             on:click=press
         >
             <Icon name="pin" />
-            {puzzle.pinned_tiles(puzzle.numbered)}
+            {pinned_tiles(puzzle)}
         </button>
     }
     .into_any()
 }
 
 fn tools(puzzle: Puzzle) -> AnyView {
-    let snapshots = puzzle.snapshots;
-    let is_stuck = move || (!snapshots.can_go_back()).then_some("true");
+    let snapshot = puzzle.snapshot;
+    let can_return = Memo::new(move |_| snapshot.can_return());
     view! {
         <div class="slide-tools">
-            <button class="button small" on:click=move |_| snapshots.pin()>
-                <Icon name="pin" /><span>"Snapshot"</span>
-            </button>
-            <button class="button small" aria-disabled=is_stuck on:click=move |_| snapshots.go_back()>
-                <Icon name="history" /><span>"Return"</span><span class="unseen">" to the snapshot"</span>
+            <button class="button small" on:click=move |_| snapshot.pin()>
+                <Icon name="pin" /><span>{text::snapshot()}</span>
             </button>
             <button
                 class="button small"
-                aria-pressed=|| NUMBERS.get().to_string()
-                on:click=|_| NUMBERS.set(!NUMBERS.get_untracked())
+                aria-label=text::return_label()
+                aria-disabled=move || (!can_return.get()).then_some("true")
+                on:click=move |_| snapshot.offer_return()
             >
-                <Icon name="hash" /><span>"Numbers"</span>
+                <Icon name="history" /><span>{text::r#return()}</span>
+            </button>
+            <button
+                class="button small"
+                aria-pressed=move || puzzle.services.settings.get(NUMBERS).to_string()
+                on:click=move |_| puzzle.toggle_numbers()
+            >
+                <Icon name="hash" /><span>{text::numbers()}</span>
             </button>
         </div>
     }

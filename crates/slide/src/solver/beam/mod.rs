@@ -164,3 +164,17 @@ impl Beam {
         std::mem::swap(&mut self.current, &mut self.next);
     }
 }
+
+impl Weights {
+    /// The length of the solution that one beam finds with these weights.
+    pub fn trial(&self, board: Board, width: usize) -> usize {
+        let mut beam = Beam::new(board, width, self);
+        loop {
+            match beam.advance(u32::MAX, &mut 0) {
+                Some(Ending::Solved(path)) => return path.len(),
+                Some(Ending::Beaten) => return method::path(board).len(),
+                None => {}
+            }
+        }
+    }
+}

@@ -113,5 +113,8 @@ fn partners(size: Size, cell: Cell, sideways: bool) -> Vec<Partner> {
         let is_across = matches!(way, Direction::Up | Direction::Down) == sideways;
         is_across.then_some(Partner { cell: other.0, cost: 4 + way as u8 })
     });
-    beside.into_iter().chain(across).collect()
+    // On a rectangle the shorter lines are filled up with partners that cost nothing.
+    let padding = std::iter::repeat(Partner { cell: beyond.0, cost: 0 });
+    let count = beside.len() + usize::from(size.longer_side()) - 1;
+    beside.into_iter().chain(across).chain(padding).take(count).collect()
 }

@@ -4,7 +4,6 @@
 //! hard ones. Better to fetch far tiles early, to work from the outside in, and to bring tiles
 //! together that will travel together.
 
-use super::{Beam, Ending};
 use crate::{Board, Cell, Direction, Size};
 
 /// Seven weights for a tile's place, seven for a pair of neighbours, five for a pair that share a
@@ -29,20 +28,8 @@ const NINE: Weights = Weights([
 impl Weights {
     /// Sizes in between get a blend.
     pub fn for_size(size: Size) -> Self {
-        let share = f32::from(size.side().saturating_sub(5)) / 4.0;
+        let share = size.area().isqrt().saturating_sub(5) as f32 / 4.0;
         Self(std::array::from_fn(|at| FIVE.0[at] + (NINE.0[at] - FIVE.0[at]) * share))
-    }
-
-    /// The length of the solution that one beam finds with these weights.
-    pub fn trial(&self, board: Board, width: usize) -> usize {
-        let mut beam = Beam::new(board, width, self);
-        loop {
-            match beam.advance(u32::MAX, &mut 0) {
-                Some(Ending::Solved(path)) => return path.len(),
-                Some(Ending::Beaten) => return crate::method::path(board).len(),
-                None => {}
-            }
-        }
     }
 
     /// The cost of the tile of `home` lying in `cell`. The constants only bring the weights to a
@@ -123,15 +110,15 @@ fn length(down: f32, across: f32) -> f32 {
     (down * down + across * across).sqrt()
 }
 
-/// How far a home is from the gap's, where every solution ends: 1 for the width of the board.
+/// How far a home is from the gap's, where every solution ends: 1 for the longer side.
 fn remoteness(board: &Board, home: Cell) -> f32 {
     let (down, across) = offset(board.size(), home, board.gap_home());
-    length(down, across) / f32::from(board.size().side() - 1)
+    length(down, across) / f32::from(board.size().longer_side() - 1)
 }
 
 /// 0 in the middle and 1 in a corner.
 fn outerness(size: Size, home: Cell) -> f32 {
-    let half = f32::from(size.side() - 1) / 2.0;
-    let (down, across) = (f32::from(size.row(home)) - half, f32::from(size.column(home)) - half);
-    (down * down + across * across) / (2.0 * half * half)
+    let [tall, wide] = [size.height(), size.width()].map(|side| f32::from(side - 1) / 2.0);
+    let (down, across) = (f32::from(size.row(home)) - tall, f32::from(size.column(home)) - wide);
+    (down * down + across * across) / (tall * tall + wide * wide)
 }

@@ -1,4 +1,4 @@
-//! Additive pattern databases: the lower bound for 3×3 and 4×4.
+//! Additive pattern databases: the lower bound for boards of up to 16 cells.
 //!
 //! The tiles are split into groups. A table gives the fewest moves of a group's own tiles that
 //! take them home if all other tiles slide for nothing. No move is counted by two groups, so

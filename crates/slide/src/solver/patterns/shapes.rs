@@ -21,6 +21,8 @@ pub struct Shape {
 pub struct Goal {
     pub size: Size,
     pub shape: Shape,
+    /// Every other cell, as on a chessboard.
+    pub dark: Cells,
 }
 
 /// Every shape of so many tiles, numbered, and every order.
@@ -54,13 +56,13 @@ pub fn slide(covered: Cells, from: Cell, gap: Cell) -> (Cells, Hop) {
 
 impl Shape {
     fn new(size: Size, covered: Cells, gap: Cell) -> Self {
-        let side = u32::from(size.side());
+        let width = u32::from(size.width());
         let all = (1 << size.area()) - 1;
-        let first_column = all / ((1 << side) - 1);
+        let first_column = all / ((1 << width) - 1);
         let mut pocket = u32::from(bit(gap));
         loop {
             let sideways = (pocket << 1 & !first_column) | (pocket & !first_column) >> 1;
-            let reach = (sideways | pocket << side | pocket >> side) & all & !u32::from(covered);
+            let reach = (sideways | pocket << width | pocket >> width) & all & !u32::from(covered);
             if reach & !pocket == 0 {
                 return Self { covered, pocket: pocket as Cells };
             }
@@ -76,11 +78,16 @@ impl Shape {
 impl Goal {
     /// Groups that are turned or mirrored copies of each other get one goal, and so one table.
     pub fn standard(size: Size, homes: &[Cell], gap_home: Cell) -> (Self, Symmetry) {
+        let dark =
+            size.cells().filter(|&cell| size.distance(Cell(0), cell) % 2 == 1).map(bit).sum();
         let seen_by = |view: Symmetry| {
             let covered = homes.iter().map(|&home| bit(view.of(home))).sum();
-            (Self { size, shape: Shape::new(size, covered, view.of(gap_home)) }, view)
+            (Self { size, shape: Shape::new(size, covered, view.of(gap_home)), dark }, view)
         };
-        Symmetry::all(size).map(seen_by).min_by_key(|&(goal, _)| goal).expect("there are eight")
+        Symmetry::all(size)
+            .map(seen_by)
+            .min_by_key(|&(goal, _)| goal)
+            .expect("a board is its own image")
     }
 
     pub fn tiles(self) -> u32 {

@@ -1,20 +1,23 @@
 use super::MAX_CELLS;
 use crate::{Cell, Size};
 
-/// One of the eight ways to turn or mirror a square. None changes how far a board is from home.
+/// A way to turn or mirror a board: a square has eight, and a rectangle four. None changes
+/// how far it is from home.
 #[derive(Clone, Copy)]
 pub struct Symmetry([Cell; MAX_CELLS]);
 
 impl Symmetry {
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        let side = size.side();
-        (0..8).map(move |kind| {
-            let mirror = |bit: u8, line| if kind & bit == 0 { line } else { side - 1 - line };
+        let (width, height) = (size.width(), size.height());
+        (0..if size.is_square() { 8 } else { 4 }).map(move |kind| {
+            let mirror =
+                |bit: u8, line, lines: u8| if kind & bit == 0 { line } else { lines - 1 - line };
             let mut images = [Cell(0); MAX_CELLS];
             for cell in size.cells() {
-                let (row, column) = (mirror(1, size.row(cell)), mirror(2, size.column(cell)));
+                let (row, column) =
+                    (mirror(1, size.row(cell), height), mirror(2, size.column(cell), width));
                 let (row, column) = if kind & 4 == 0 { (row, column) } else { (column, row) };
-                images[cell.index()] = Cell(row * side + column);
+                images[cell.index()] = Cell(row * width + column);
             }
             Self(images)
         })

@@ -84,7 +84,6 @@ impl Table {
 impl Goal {
     /// The last bit of the distance: each move takes one tile to the other colour of a chessboard.
     pub fn parity(self, covered: Cells) -> u8 {
-        let dark: Cells = if self.size.side() % 2 == 1 { 0xAAAA } else { 0x5A5A };
-        ((covered ^ self.shape.covered) & dark).count_ones() as u8 % 2
+        ((covered ^ self.shape.covered) & self.dark).count_ones() as u8 % 2
     }
 }

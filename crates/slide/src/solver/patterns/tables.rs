@@ -9,10 +9,10 @@ use crate::Size;
 /// The pattern databases, each built when a search first needs it. Share one between searches
 /// and threads. Building a table is quicker than a disk cache would be worth.
 #[derive(Default)]
-pub struct Tables(Mutex<Shelves>);
+pub struct Tables(Mutex<Cache>);
 
 #[derive(Default)]
-struct Shelves {
+struct Cache {
     shapes: BTreeMap<(Size, u32), Arc<Shapes>>,
     building: BTreeMap<Goal, Builder>,
     ready: BTreeMap<Goal, Arc<Table>>,
@@ -21,8 +21,8 @@ struct Shelves {
 impl Tables {
     /// The table if it is ready. Otherwise builds a little more of it.
     pub(super) fn get_or_build(&self, goal: Goal, work: &mut u64) -> Option<Arc<Table>> {
-        let mut shelves = self.0.lock().expect("building a table does not panic");
-        let Shelves { shapes, building, ready } = &mut *shelves;
+        let mut cache = self.0.lock().expect("building a table does not panic");
+        let Cache { shapes, building, ready } = &mut *cache;
         if let Some(table) = ready.get(&goal) {
             return Some(Arc::clone(table));
         }

@@ -1,50 +1,51 @@
-use leptos::prelude::*;
-use parlour_game::Action;
-use parlour_slide::coach::{Answer, Hint, Question};
-use parlour_slide::{Board, Size};
-use parlour_web_shell::old_table::Advice;
+//! The next move of the best way that the coach knows.
 
-use super::{Activity, Coach, Marks, ask};
-use crate::wording;
+use leptos::prelude::*;
+use parlour_slide::{Size, Solution};
+use parlour_web_shell::table::Advice;
+
+use super::voice::{Activity, Voice};
+use super::{show, teach};
+use crate::error::Error;
+use crate::text;
+use crate::tray::marks::Marks;
+use crate::wording::advice;
 
 const TIME_LIMIT_MS: u32 = 8000;
 
-impl Coach {
-    pub(super) fn hint(self) {
-        let board = self.board();
-        self.begin(Activity::Advising(board));
-        self.think();
-        self.work.run(async move {
-            if let Err(cause) = self.give_hint(board).await {
-                self.fail(cause);
-            }
-        });
-    }
+pub fn give(voice: Voice) {
+    voice.begin(Activity::Advising(voice.board()));
+    voice.think(find(voice));
+}
 
-    /// The first answer is shown at once. So that it holds still, only a proof replaces it.
-    async fn give_hint(self, board: Board) -> Result<(), String> {
-        let mut inquiry = ask(Question::Hint(board), TIME_LIMIT_MS);
-        let Some(Answer::Hint(first)) = inquiry.next().await.transpose()? else { return Ok(()) };
-        _ = self.session.act(Action::Hint);
-        self.point_out(board, first);
-        if !first.left.proven
-            && board.size() <= Size::FOUR
-            && let Ok(Answer::Hint(last)) = inquiry.answer().await
-            && last.left.proven
-        {
-            self.point_out(board, last);
+/// The first way that fits the limit is shown at once. So that it holds still, only a proof
+/// replaces it.
+async fn find(voice: Voice) -> Result<(), Error> {
+    let mut inquiry = voice.ask_way(TIME_LIMIT_MS);
+    let (mut is_shown, mut too_long) = (false, None);
+    while let Some(way) = inquiry.next().await.transpose()? {
+        voice.puzzle.par.offer(way.par);
+        too_long = way.shortfall.map(|shortfall| (way.solution.length(), shortfall));
+        if too_long.is_none() && (!is_shown || way.solution.proven) {
+            point_out(voice, &way.solution);
+            is_shown = true;
         }
-        Ok(())
+        if is_shown && voice.board().size() > Size::FOUR {
+            break;
+        }
     }
+    if let Some((needed, shortfall)) = too_long {
+        voice.tell_shortfall(needed, shortfall);
+    }
+    Ok(())
+}
 
-    fn point_out(self, board: Board, Hint { mv, left }: Hint) {
-        self.marks.set(Some(Marks { board, next: mv.0, errand: None }));
-        let (push, to_go) = (wording::push(&board, mv), wording::moves(left.moves));
-        let warning = self.shortfall(left.moves).unwrap_or_default();
-        let text = format!("{push}. {to_go} to go ({}). {warning}", left.label());
-        let advice = Advice::new(text.trim_end())
-            .button("Teach me", move || self.teach())
-            .button("Show me", move || self.offer_to_show());
-        self.say(advice);
-    }
+fn point_out(voice: Voice, solution: &Solution) {
+    let (board, Some(&mv)) = (voice.board(), solution.moves.first()) else { return };
+    voice.puzzle.session.mark_helped();
+    voice.puzzle.marks.set(Some(Marks { board, next: mv.0, errand: None }));
+    let advice = Advice::new(advice::hint(&board, mv, solution.length()))
+        .button(text::teach_me(), move || teach::begin(voice))
+        .button(text::show_me(), move || show::offer(voice));
+    voice.say(advice);
 }

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use parlour_game::Action;
-use parlour_slide::coach::{Answer, Question};
-use parlour_slide::solver::Solution;
+use parlour_slide::Solution;
 use parlour_web_shell::browser::sleep;
-use parlour_web_shell::old_table::Advice;
-use parlour_web_shell::widgets::announce;
+use parlour_web_shell::table::Advice;
 
-use super::{Activity, Coach, ask};
-use crate::wording;
+use super::voice::{Activity, Voice};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::text;
+use crate::wording::{advice, spoken};
 
-const TIME_LIMIT_MS: u32 = 2000;
+const TIME_LIMIT_MS: u32 = 3000;
 const STEP_MS: u32 = 480;
 const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 
 #[derive(Clone)]
-struct Performance {
-    coach: Coach,
+struct Playback {
+    voice: Voice,
     solution: Arc<Solution>,
     /// The length of the game's line when it began.
     start: usize,
@@ -28,72 +28,59 @@ struct Performance {
     is_paused: bool,
 }
 
-impl Coach {
-    pub fn offer_to_show(self) {
-        self.begin(Activity::Advising(self.board()));
-        let offer =
-            Advice::new("I can play the rest, but once I start, the game counts as a loss.");
-        self.say(offer.button("Play it", move || self.show()));
-    }
-
-    fn show(self) {
-        let board = self.board();
-        self.begin(Activity::Showing(board));
-        self.think();
-        self.work.run(async move {
-            match ask(Question::Solution(board), TIME_LIMIT_MS).answer().await {
-                Ok(Answer::Solution(solution)) => self.perform(solution),
-                Ok(_) => self.fall_silent(),
-                Err(cause) => self.fail(cause),
-            }
-        });
-    }
-
-    fn perform(self, solution: Solution) {
-        let needed = solution.par().moves;
-        if let Some(warning) = self.shortfall(needed) {
-            return self.fail(format!("My way takes {}. {warning}", wording::moves(needed)));
-        }
-        let (solution, start) = (Arc::new(solution), self.line_length());
-        if self.session.act(Action::ShowMe).is_ok() {
-            Performance { coach: self, solution, start, speed: 0, is_paused: false }.present();
-        }
-    }
-
-    fn line_length(self) -> usize {
-        self.session.with_untracked(|play| play.line().len())
-    }
+/// The player is told the price first.
+pub fn offer(voice: Voice) {
+    voice.begin(Activity::Advising(voice.board()));
+    voice.say(Advice::new(text::show_offer()).button(text::show_accept(), move || {
+        voice.begin(Activity::Showing(voice.board()));
+        voice.think(find(voice));
+    }));
 }
 
-impl Performance {
+async fn find(voice: Voice) -> Result<(), Error> {
+    let way = voice.ask_way(TIME_LIMIT_MS).answer().await?;
+    voice.puzzle.par.offer(way.par);
+    if let Some(shortfall) = way.shortfall {
+        voice.tell_shortfall(way.solution.length(), shortfall);
+    } else if voice.puzzle.session.act(Action::ShowMe).is_ok() {
+        let (solution, start) = (Arc::new(way.solution), line_length(voice));
+        Playback { voice, solution, start, speed: 0, is_paused: false }.present();
+    }
+    Ok(())
+}
+
+fn line_length(voice: Voice) -> usize {
+    voice.puzzle.session.with_untracked(|play| play.line().len())
+}
+
+impl Playback {
     fn present(&self) {
-        let par = self.solution.par();
         let toggled = Self { is_paused: !self.is_paused, ..self.clone() };
         let faster = Self { speed: (self.speed + 1) % SPEEDS.len(), ..self.clone() };
-        let advice =
-            Advice::new(format!("Playing {} ({}).", wording::moves(par.moves), par.label()))
-                .button(if self.is_paused { "Resume" } else { "Pause" }, move || toggled.present())
-                .button(&format!("Speed {}×", SPEEDS[self.speed]), move || faster.present());
-        self.coach.say(advice);
+        let toggle_label = if self.is_paused { text::show_resume() } else { text::show_pause() };
+        let advice = Advice::new(advice::showing(self.solution.length()))
+            .button(toggle_label, move || toggled.present())
+            .button(text::show_speed(SPEEDS[self.speed]), move || faster.present());
+        self.voice.say(advice);
         match self.is_paused {
-            true => self.coach.work.cancel(),
-            false => self.coach.work.run(self.clone().play()),
+            true => self.voice.work.cancel(),
+            false => self.voice.work.run(self.clone().play()),
         }
     }
 
     async fn play(self) {
-        let (coach, speed) = (self.coach, SPEEDS[self.speed]);
-        for &mv in self.solution.moves.iter().skip(coach.line_length().saturating_sub(self.start)) {
+        let (voice, speed) = (self.voice, SPEEDS[self.speed]);
+        let Puzzle { services, session, .. } = voice.puzzle;
+        for &mv in self.solution.moves.iter().skip(line_length(voice).saturating_sub(self.start)) {
             sleep(STEP_MS / speed).await;
-            let before = coach.board();
-            let Ok(after) = before.play(mv) else { return coach.fall_silent() };
-            coach.activity.set_value(Activity::Showing(after));
-            if coach.session.play(mv).is_err() {
-                return coach.fall_silent();
+            let before = voice.board();
+            if session.play(mv).is_err() {
+                return voice.fall_silent();
             }
+            voice.set_activity(Activity::Showing(voice.board()));
             // Any faster, and speech would fall behind.
             if speed == 1 {
-                announce(wording::push(&before, mv));
+                services.notices.announce(spoken::push(&before, mv));
             }
         }
     }

@@ -1,54 +1,50 @@
 //! "Teach me": a lesson for whatever board the player reaches, until the end or a dismissal.
 
 use leptos::prelude::*;
-use parlour_game::Action;
-use parlour_slide::Board;
-use parlour_slide::coach::{Answer, Question};
+use parlour_slide::coach::{AskLesson, Teaching};
 use parlour_slide::method::Lesson;
-use parlour_web_shell::old_table::Advice;
-use parlour_web_shell::widgets::announce;
+use parlour_web_shell::table::Advice;
 
-use super::marks::Errand;
-use super::{Activity, Coach, Marks, ask};
-use crate::wording;
+use super::voice::{Activity, Voice};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::text;
+use crate::tray::marks::{Errand, Marks};
+use crate::wording::{advice, spoken};
 
 const TIME_LIMIT_MS: u32 = 1000;
 
-impl Coach {
-    pub fn teach(self) {
-        self.begin(Activity::Teaching);
-        self.think();
-        self.next_lesson();
-    }
+pub fn begin(voice: Voice) {
+    voice.begin(Activity::Teaching);
+    voice.think(find_lesson(voice));
+}
 
-    /// Whether a lesson is under way, which speaks of tiles by number. Tracked.
-    pub fn is_teaching(self) -> bool {
-        self.marks.read().as_ref().is_some_and(|marks| marks.errand.is_some())
-    }
+pub fn next_lesson(voice: Voice) {
+    voice.attempt(find_lesson(voice));
+}
 
-    pub(super) fn next_lesson(self) {
-        let board = self.board();
-        self.work.run(async move {
-            match ask(Question::Lesson(board), TIME_LIMIT_MS).answer().await {
-                Ok(Answer::Lesson(lesson)) => self.explain(board, lesson),
-                Ok(_) => self.fall_silent(),
-                Err(cause) => self.fail(cause),
-            }
-        });
-    }
-
-    fn explain(self, board: Board, Lesson { tile, target, moves, why, finished, .. }: Lesson) {
-        let Some(&next) = moves.first() else { return self.fall_silent() };
-        let errand = Errand { tile, target, finished, why };
-        let previous = self.marks.get_untracked().and_then(|marks| marks.errand);
-        if previous.is_none() {
-            _ = self.session.act(Action::Hint);
+async fn find_lesson(voice: Voice) -> Result<(), Error> {
+    let Puzzle { services, session, .. } = voice.puzzle;
+    let position = session.position().get_untracked();
+    let question = AskLesson { board: *position.board(), moves_left: position.moves_left() };
+    match services.coach.ask(&question, TIME_LIMIT_MS).answer().await? {
+        Teaching::Lesson(lesson) => explain(voice, &lesson),
+        Teaching::TooLong { needed, left } => {
+            voice.conclude(Advice::new(text::lesson_too_long(needed, left)))
         }
-        if previous.as_ref() != Some(&errand) {
-            self.say(Advice::new(errand.why.clone()));
-            announce(format!("Tile {tile} is going to {}.", wording::place(board.size(), target)));
-        }
-        announce(format!("Next: {}.", wording::push(&board, next)));
-        self.marks.set(Some(Marks { board, next: next.0, errand: Some(errand) }));
     }
+    Ok(())
+}
+
+fn explain(voice: Voice, lesson: &Lesson) {
+    let Puzzle { services, session, marks, .. } = voice.puzzle;
+    let (board, Some(&next)) = (voice.board(), lesson.moves.first()) else { return };
+    session.mark_helped();
+    let errand = Errand::of(lesson);
+    if marks.get_untracked().and_then(|marks| marks.errand).as_ref() != Some(&errand) {
+        voice.say(Advice::new(advice::lesson(lesson)));
+        services.notices.announce(advice::lesson_target(board.size(), lesson));
+    }
+    services.notices.announce(text::lesson_next(spoken::push(&board, next)));
+    marks.set(Some(Marks { board, next: next.0, errand: Some(errand) }));
 }

@@ -2,42 +2,45 @@
 
 use leptos::prelude::*;
 use parlour_slide::{Bundled, Picture};
-use parlour_web_pictures::{Purpose, list, source};
+use parlour_web_pictures::{Purpose, list};
+use parlour_web_shell::Services;
 use parlour_web_shell::widgets::Icon;
 
-use super::{CHOICE, Photos, intake};
-use crate::artwork;
+use super::intake::Intake;
+use super::thumbnail::thumbnail;
+use crate::preferences::PICTURE;
+use crate::{artwork, text};
 
-pub fn view(photos: Photos) -> AnyView {
-    let own = list(Purpose::Puzzle);
+pub fn view(intake: Intake, is_gallery_open: RwSignal<bool>) -> AnyView {
+    let (settings, own) = (Services::current().settings, list(Purpose::Puzzle));
     let is_listed = move |picture: &Picture| match picture {
         Picture::Bundled(_) => true,
         Picture::Own(id) => own.read().iter().any(|kept| kept.id == *id),
     };
-    let chosen = Memo::new(move |_| CHOICE.get().filter(is_listed));
+    let chosen = Memo::new(move |_| settings.get(PICTURE).filter(is_listed));
 
     let bundled = Bundled::ALL.map(|bundled| {
         let image = view! { <img alt="" src=artwork::address(bundled) /> }.into_any();
-        option(Some(bundled.into()), artwork::description(bundled).into(), image, chosen)
+        option(Some(bundled.into()), artwork::description(bundled), image, chosen)
     });
     let own_option = move |kept: parlour_web_pictures::Picture| {
         option(Some(Picture::Own(kept.id)), kept.name, thumbnail(kept.id), chosen)
     };
-    let surprise = view! { <span><Icon name="sparkles" />"Any"</span> }.into_any();
+    let surprise = view! { <span><Icon name="sparkles" />{text::chooser_any()}</span> }.into_any();
     let manage = move || {
-        let open = move |_| photos.open_gallery();
-        view! { <button type="button" class="button small" on:click=open><Icon name="pencil" />"Edit"</button> }
+        let open = move |_| is_gallery_open.set(true);
+        view! { <button type="button" class="button small" on:click=open><Icon name="pencil" />{text::chooser_edit()}</button> }
     };
     view! {
         <fieldset class="choice slide-chooser">
-            <legend>"Picture"</legend>
+            <legend>{text::chooser_title()}</legend>
             <ul>
-                {option(None, "Any bundled picture".into(), surprise, chosen)}
+                {option(None, text::chooser_any_label(), surprise, chosen)}
                 {bundled}
                 <For each=move || own.get() key=|kept| (kept.id, kept.name.clone()) children=own_option />
             </ul>
             <p class="actions">
-                {intake::pickers(photos.intake)}
+                {intake.pickers()}
                 {move || (!own.read().is_empty()).then(manage)}
             </p>
         </fieldset>
@@ -51,6 +54,7 @@ fn option(
     face: AnyView,
     chosen: Memo<Option<Picture>>,
 ) -> AnyView {
+    let settings = Services::current().settings;
     view! {
         <li>
             <label title=name.clone()>
@@ -59,7 +63,7 @@ fn option(
                     name="slide-picture"
                     aria-label=name.clone()
                     prop:checked=move || chosen.get() == picture
-                    on:change=move |_| CHOICE.set(picture)
+                    on:change=move |_| settings.set(PICTURE, picture)
                 />
                 {face}
                 <Icon name="check" />
@@ -67,14 +71,4 @@ fn option(
         </li>
     }
     .into_any()
-}
-
-/// An empty frame stands in until the picture's bytes are on this device.
-pub fn thumbnail(id: parlour_game::Id) -> AnyView {
-    let source = source(id);
-    let image = move || match source.get().url() {
-        Some(url) => view! { <img alt="" loading="lazy" decoding="async" src=url /> }.into_any(),
-        None => view! { <span><Icon name="image" /></span> }.into_any(),
-    };
-    image.into_any()
 }

@@ -3,11 +3,14 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use parlour_web_pictures::{Draft, Region};
+use parlour_web_shell::Services;
 use parlour_web_shell::widgets::{Icon, focused};
 use web_sys::{KeyboardEvent, PointerEvent, SubmitEvent, WheelEvent};
 
 use super::framing::{Framing, MAX_ZOOM};
-use crate::options::{SIZE, size_choice};
+use crate::form::size_choice;
+use crate::preferences::SIDE;
+use crate::text;
 
 /// As a fraction of the square.
 const KEY_STEP: f64 = 0.05;
@@ -32,7 +35,7 @@ struct Cropper {
     travelled: StoredValue<f64>,
 }
 
-pub fn view(draft: &Draft, action: &'static str, done: Callback<Region>) -> AnyView {
+pub fn view(draft: &Draft, action: String, done: Callback<Region>) -> AnyView {
     let framing = RwSignal::new(Framing::new(draft.size()));
     let cropper = Cropper {
         framing,
@@ -56,7 +59,7 @@ pub fn view(draft: &Draft, action: &'static str, done: Callback<Region>) -> AnyV
                 <Icon name="zoom-out" />
                 <input
                     type="range"
-                    aria-label="Zoom"
+                    aria-label=text::crop_zoom()
                     min="100"
                     max=percent(MAX_ZOOM)
                     step="5"
@@ -78,6 +81,7 @@ fn percent(zoom: f64) -> String {
 
 impl Cropper {
     fn stage(self, preview: String) -> AnyView {
+        let settings = Services::current().settings;
         let edge =
             move |index: usize| move || format!("{:.3}%", self.framing.get().picture_box()[index]);
         view! {
@@ -91,16 +95,17 @@ impl Cropper {
             >
                 <div
                     class="slide-square"
+                    dir="ltr"
                     role="application"
                     tabindex="0"
-                    aria-label="The part to use. Arrows move it; plus and minus zoom."
+                    aria-label=text::crop_label()
                     node_ref=self.square
-                    style=("--side", || SIZE.get().side().to_string())
+                    style=("--side", move || settings.get(SIDE).to_string())
                     on:keydown=move |event| self.key(&event)
                 >
                     <img alt="" src=preview style:left=edge(0) style:top=edge(1) style:width=edge(2) style:height=edge(3) />
                 </div>
-                <p aria-hidden="true">"Drag to move"</p>
+                <p aria-hidden="true">{text::crop_drag()}</p>
             </div>
         }
         .into_any()
@@ -118,6 +123,7 @@ impl Cropper {
         let Some(square) = self.square.get_untracked().filter(|_| event.button() == 0) else {
             return;
         };
+        // It fails only for a pointer that has been lifted already.
         _ = square.set_pointer_capture(event.pointer_id());
         let mut fingers = self.fingers.write_value();
         // A second finger is never a tap.

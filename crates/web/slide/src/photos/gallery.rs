@@ -4,46 +4,54 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour_game::Id;
 use parlour_web_pictures::{self as pictures, Picture, PictureError, Purpose};
+use parlour_web_shell::Services;
 use parlour_web_shell::widgets::{Confirm, Dialog, Empty, Icon, remount};
 use web_sys::{Event, HtmlInputElement};
 
-use super::chooser::thumbnail;
-use super::{Photos, intake};
+use super::intake::{self, Intake};
+use super::thumbnail::thumbnail;
+use crate::text;
 
 #[derive(Clone, Copy)]
 struct Gallery {
+    services: Services,
     kept: Signal<Vec<Picture>>,
     /// The picture whose deletion waits to be confirmed.
-    doomed: RwSignal<Option<Id>>,
-    error: RwSignal<Option<String>>,
+    to_delete: RwSignal<Option<Id>>,
+    error: RwSignal<Option<PictureError>>,
 }
 
-pub fn view(photos: Photos) -> AnyView {
-    remount(move || photos.is_gallery_open.get().then_some(()), move |()| dialog(photos))
+pub fn view(is_open: RwSignal<bool>, intake: Intake) -> AnyView {
+    remount(move || is_open.get().then_some(()), move |()| dialog(is_open, intake))
 }
 
-fn dialog(photos: Photos) -> AnyView {
+fn dialog(is_open: RwSignal<bool>, intake: Intake) -> AnyView {
     let kept = pictures::list(Purpose::Puzzle);
-    let gallery = Gallery { kept, doomed: RwSignal::default(), error: RwSignal::default() };
+    let gallery = Gallery {
+        services: Services::current(),
+        kept,
+        to_delete: RwSignal::default(),
+        error: RwSignal::default(),
+    };
     let ids = Memo::new(move |shown: Option<&Vec<Id>>| steady_order(&kept.read(), shown));
     let empty = || {
         view! {
-            <Empty icon="image" title="No pictures yet">
-                <p>"Any photo can be a puzzle. Add one, or drop or paste it here."</p>
+            <Empty icon="image" title=text::gallery_empty_title()>
+                <p>{text::gallery_empty()}</p>
             </Empty>
         }
     };
     view! {
-        <Dialog title="Your pictures" on_close=move |()| photos.is_gallery_open.set(false)>
+        <Dialog title=text::gallery_title() on_close=move |()| is_open.set(false)>
             {move || ids.read().is_empty().then(empty)}
             <ul class="rows slide-gallery">
                 <For each=move || ids.get() key=|id| *id children=move |id| gallery.row(id) />
             </ul>
-            <p class="error" role="alert">{move || gallery.error.get()}</p>
-            <p class="actions">{intake::pickers(photos.intake)}</p>
+            <p class="error" role="alert">{move || gallery.error.get().map(|error| error.to_string())}</p>
+            <p class="actions">{intake.pickers()}</p>
             <p class="note">{intake::terms()}</p>
         </Dialog>
-        {remount(move || gallery.doomed.get(), move |id| gallery.confirm(id))}
+        {remount(move || gallery.to_delete.get(), move |id| gallery.confirm(id))}
     }
     .into_any()
 }
@@ -66,21 +74,19 @@ impl Gallery {
         let name = Memo::new(move |_| self.name(id));
         let rename = move |event: Event| {
             let name = event_target::<HtmlInputElement>(&event).value();
-            self.attempt(async move {
-                pictures::rename(parlour_web_shell::transitional::services(), id, &name).await
-            });
+            self.attempt(async move { pictures::rename(self.services, id, &name).await });
         };
         view! {
             <li class="row">
                 {thumbnail(id)}
                 <label class="field">
-                    <span class="unseen">"Name"</span>
+                    <span class="unseen">{text::gallery_name()}</span>
                     <input type="text" prop:value=move || name.get() on:change=rename />
                 </label>
                 <button
                     class="icon-button"
-                    aria-label=move || format!("Delete {}", name.get())
-                    on:click=move |_| self.doomed.set(Some(id))
+                    aria-label=move || text::gallery_delete_label(name.get())
+                    on:click=move |_| self.to_delete.set(Some(id))
                 >
                     <Icon name="trash-2" />
                 </button>
@@ -90,13 +96,11 @@ impl Gallery {
     }
 
     fn confirm(self, id: Id) -> AnyView {
-        let on_confirm = move |()| {
-            self.attempt(pictures::delete(parlour_web_shell::transitional::services(), id))
-        };
+        let on_confirm = move |()| self.attempt(pictures::delete(self.services, id));
         let name = self.name(id);
         view! {
-            <Confirm title="Delete this picture?" action="Delete" on_confirm on_close=move |()| self.doomed.set(None)>
-                "Games that use “"{name}"” will go on with a bundled picture."
+            <Confirm title=text::gallery_delete_title() action=text::gallery_delete() on_confirm on_close=move |()| self.to_delete.set(None)>
+                {text::gallery_delete_warning(name)}
             </Confirm>
         }
         .into_any()
@@ -105,7 +109,7 @@ impl Gallery {
     /// Not a `Task`: a name is saved by leaving its field, which may be by closing the dialog.
     fn attempt(self, change: impl Future<Output = Result<(), PictureError>> + 'static) {
         spawn_local(async move {
-            self.error.try_set(change.await.err().map(|error| error.to_string()));
+            self.error.try_set(change.await.err());
         });
     }
 }

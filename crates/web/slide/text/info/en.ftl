@@ -8,5 +8,6 @@ info-effort =
        *[other] { $count } moves
     }
 info-effort-heading = Fewest moves
-info-easy = { $size } easy
-info-medium = { $size } medium
+info-full = { $size }×{ $size }
+info-easy = { $size }×{ $size } easy
+info-medium = { $size }×{ $size } medium

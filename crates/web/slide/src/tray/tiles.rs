@@ -6,15 +6,27 @@ use parlour_web_shell::format::classes;
 use parlour_web_shell::widgets::redraw_changed;
 use web_sys::HtmlElement;
 
+/// The tiles that show their numbers.
+#[derive(Clone, PartialEq)]
+pub enum Numbered {
+    All,
+    Only(Vec<Tile>),
+}
+
 /// The picture comes from the `--picture` of an ancestor.
-pub fn view(board: Signal<Board>, numbered: Signal<Vec<Tile>>) -> AnyView {
+pub fn view(board: Signal<Board>, numbered: Signal<Numbered>) -> AnyView {
     let first = board.get_untracked();
     let size = first.size();
     let homes = size.cells().filter(|&home| home != first.gap_home());
     let pieces = move || {
         let mut pieces = vec![(Cell(0), false); size.area()];
         board.read().tiles().for_each(|(cell, tile)| pieces[tile.home().index()].0 = cell);
-        numbered.read().iter().for_each(|tile| pieces[tile.home().index()].1 = true);
+        match &*numbered.read() {
+            Numbered::All => pieces.iter_mut().for_each(|piece| piece.1 = true),
+            Numbered::Only(tiles) => {
+                tiles.iter().for_each(|tile| pieces[tile.home().index()].1 = true)
+            }
+        }
         pieces.remove(first.gap_home().index());
         pieces
     };
@@ -26,6 +38,7 @@ pub fn view(board: Signal<Board>, numbered: Signal<Vec<Tile>>) -> AnyView {
             ("odd", is_odd),
             ("numbered", is_numbered),
         ]));
+        // Setting a property fails only on a computed style.
         let style = HtmlElement::style(tile);
         _ = style.set_property("transform", &placed(size, cell));
         // On top, a moving tile gets a layer without giving one to all that it might pass under.
@@ -36,7 +49,7 @@ pub fn view(board: Signal<Board>, numbered: Signal<Vec<Tile>>) -> AnyView {
         view! { <div class="slide-tile" style:transform=placed(size, cell)>{face(size, home)}</div> }
     };
     view! {
-        <div class="slide-tiles" aria-hidden="true" style=("--side", size.side().to_string()) node_ref=tiles>
+        <div class="slide-tiles" aria-hidden="true" style=("--side", size.width().to_string()) node_ref=tiles>
             {homes.map(tile).collect_view()}
             <div class="slide-missing" style:transform=placed(size, first.gap_home())>
                 {face(size, first.gap_home())}
@@ -61,8 +74,4 @@ fn face(size: Size, home: Cell) -> impl IntoView {
 /// The transform that takes an element of one cell's size from the top left to `cell`.
 pub fn placed(size: Size, cell: Cell) -> String {
     format!("translate({}00%, {}00%)", size.column(cell), size.row(cell))
-}
-
-pub fn all(size: Size) -> Vec<Tile> {
-    size.cells().map(Tile::of_home).collect()
 }

@@ -2,13 +2,14 @@
 //! reading order.
 
 use leptos::prelude::*;
-use parlour_slide::{Cell, Direction, Size};
+use parlour_slide::{Board, Cell, Direction, Size};
 use parlour_web_shell::widgets::redraw_changed;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use crate::board::Puzzle;
-use crate::wording;
+use super::intent::Intent;
+use crate::text;
+use crate::wording::spoken;
 
 /// A pointer that travels this far is swiping, not tapping.
 const SWIPE_PIXELS: i32 = 20;
@@ -24,8 +25,8 @@ struct Press {
     y: i32,
 }
 
-pub fn view(puzzle: Puzzle) -> AnyView {
-    let size = puzzle.board.read_untracked().size();
+pub fn view(board: Signal<Board>, is_live: Signal<bool>, send: Callback<Intent>) -> AnyView {
+    let size = board.read_untracked().size();
     let (press, lifted_at) = (StoredValue::new(None::<Press>), StoredValue::new(f64::MIN));
     let press_of = move |event: &PointerEvent| {
         press.get_value().filter(|press| press.pointer == event.pointer_id())
@@ -35,32 +36,33 @@ pub fn view(puzzle: Puzzle) -> AnyView {
             && let Some(direction) = start.swipe_to(&event)
         {
             press.set_value(None);
-            puzzle.slide(Some(start.cell), direction);
+            send.run(Intent::Swipe(start.cell, direction));
         }
     };
     let lift = move |event: PointerEvent| {
         lifted_at.set_value(event.time_stamp());
         if let Some(start) = press_of(&event) {
             press.set_value(None);
-            puzzle.tap(start.cell);
+            send.run(Intent::Tap(start.cell));
         }
     };
     let button = move |cell: Cell| {
         let click = move |event: MouseEvent| {
             if event.detail() == 0 || event.time_stamp() - lifted_at.get_value() > ECHO_MS {
-                puzzle.tap(cell);
+                send.run(Intent::Tap(cell));
             }
         };
         view! { <button on:click=click></button> }
     };
     let contents = move || {
-        let (board, is_live) = (puzzle.board.get(), puzzle.session.is_live());
+        let (board, is_live) = (board.get(), is_live.get());
         let content =
             |cell| (cell, board.tile_at(cell), board.direction_at(cell).filter(|_| is_live));
         size.cells().map(content).collect()
     };
     let buttons = redraw_changed(contents, move |button, &(cell, _, way), _| {
-        let label = wording::cell(&puzzle.board.read_untracked(), cell, way);
+        let label = spoken::cell(&board.read_untracked(), cell, way);
+        // It fails only for a name that is not valid.
         _ = button.set_attribute("aria-label", &label);
         button.set_tab_index(if way.is_some() { 0 } else { -1 });
     });
@@ -69,7 +71,7 @@ pub fn view(puzzle: Puzzle) -> AnyView {
             class="slide-cells"
             node_ref=buttons
             role="group"
-            aria-label=format!("Tiles, {size}")
+            aria-label=text::tiles_label(size)
             on:pointerdown=move |event| press.set_value(Press::begin(&event, size))
             on:pointermove=travel
             on:pointerup=lift
@@ -85,10 +87,11 @@ impl Press {
     fn begin(event: &PointerEvent, size: Size) -> Option<Self> {
         let grid: Element =
             event.current_target().filter(|_| event.button() == 0)?.unchecked_into();
+        // It fails only for a pointer that has been lifted already.
         _ = grid.set_pointer_capture(event.pointer_id());
         let (area, x, y) = (grid.get_bounding_client_rect(), event.client_x(), event.client_y());
         let line = |offset: f64| {
-            ((offset / area.width() * f64::from(size.side())) as u8).min(size.side() - 1)
+            ((offset / area.width() * f64::from(size.width())) as u8).min(size.width() - 1)
         };
         let cell = size.cell(line(f64::from(y) - area.top()), line(f64::from(x) - area.left()))?;
         Some(Self { pointer: event.pointer_id(), cell, x, y })

@@ -1,11 +1,12 @@
 //! What the coach draws on the tiles.
 
 use leptos::prelude::*;
+use parlour_slide::method::{Lesson, Step};
 use parlour_slide::{Board, Cell, Tile};
 use parlour_web_shell::widgets::Icon;
 
-use super::Coach;
-use crate::tiles::placed;
+use super::tiles::placed;
+use crate::wording::spoken::direction_key;
 
 #[derive(Clone)]
 pub struct Marks {
@@ -18,17 +19,23 @@ pub struct Marks {
 /// A step of a lesson. It stays lit through the moves that it takes.
 #[derive(Clone, PartialEq)]
 pub struct Errand {
-    pub tile: Tile,
-    pub target: Cell,
-    pub finished: Vec<Cell>,
-    pub why: String,
+    step: Step,
+    tile: Tile,
+    target: Cell,
+    finished: Vec<Cell>,
 }
 
-pub fn view(coach: Coach, board: Memo<Board>) -> AnyView {
-    let errand = Memo::new(move |_| coach.marks.read().as_ref()?.errand.clone());
+impl Errand {
+    pub fn of(Lesson { step, tile, target, finished, .. }: &Lesson) -> Self {
+        Self { step: *step, tile: *tile, target: *target, finished: finished.clone() }
+    }
+}
+
+pub fn view(marks: Signal<Option<Marks>>, board: Signal<Board>) -> AnyView {
+    let errand = Memo::new(move |_| marks.read().as_ref()?.errand.clone());
     let next = move || {
-        let (marks, board) = (coach.marks.read(), board.get());
-        arrow(&board, marks.as_ref().filter(|marks| marks.board == board)?.next)
+        let (marked, next) = marks.read().as_ref().map(|marks| (marks.board, marks.next))?;
+        (board.get() == marked).then(|| arrow(&marked, next))?
     };
     view! {
         <div class="slide-marks" aria-hidden="true">
@@ -39,7 +46,7 @@ pub fn view(coach: Coach, board: Memo<Board>) -> AnyView {
     .into_any()
 }
 
-fn lit(Errand { tile, target, finished, .. }: Errand, board: Memo<Board>) -> AnyView {
+fn lit(Errand { tile, target, finished, .. }: Errand, board: Signal<Board>) -> AnyView {
     let size = board.read_untracked().size();
     let done = |cell| {
         view! { <div class="slide-mark finished" style:transform=placed(size, cell)><Icon name="check" /></div> }
@@ -56,7 +63,7 @@ fn lit(Errand { tile, target, finished, .. }: Errand, board: Memo<Board>) -> Any
 /// Points the way that a tile can slide.
 pub fn arrow(board: &Board, tile: Tile) -> Option<AnyView> {
     let cell = board.cell_of(tile)?;
-    let class = format!("slide-mark next {}", board.direction_at(cell)?);
+    let class = format!("slide-mark next {}", direction_key(board.direction_at(cell)?));
     let transform = placed(board.size(), cell);
     Some(
         view! { <div class=class style:transform=transform><Icon name="arrow-left" /></div> }

@@ -2,11 +2,28 @@
 
 use std::collections::HashMap;
 
-use super::Detour;
-use super::review::Stop;
+use serde::{Deserialize, Serialize};
+
+use super::stops::Stop;
+use crate::Move;
 
 /// Estimated distances wobble by less than one part in this many, so a smaller loss means nothing.
 const WOBBLE: u32 = 8;
+
+/// A run of moves that did not lead straight home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detour {
+    /// The point where it began: to try again, keep this many of the game's moves.
+    pub from: usize,
+    /// The point where it ended.
+    pub to: usize,
+    /// How many moves it added to the game.
+    pub wasted: u32,
+    /// Otherwise `wasted` is an estimate.
+    pub proven: bool,
+    /// What the coach would have played at `from`, unless the player did so too.
+    pub better: Option<Move>,
+}
 
 pub fn detours(stops: &[Stop]) -> Vec<Detour> {
     let last_visits: HashMap<_, _> =
@@ -16,7 +33,7 @@ pub fn detours(stops: &[Stop]) -> Vec<Detour> {
         let to = last_visits[&stops[from].board];
         (to > from && !stops[from].is_exact()).then(|| {
             let wasted = stops[to].played - stops[from].played;
-            Detour { from, to, wasted, proven: true, better: stops[from].best_move }
+            Detour { from, to, wasted, proven: true, better: better(stops, from) }
         })
     };
     let run_from = |from: usize| {
@@ -24,7 +41,7 @@ pub fn detours(stops: &[Stop]) -> Vec<Detour> {
         let to = (from..stops.len() - 1).take_while(goes_on).last()? + 1;
         let proven = stops[from].is_exact() && stops[to].is_exact();
         let wasted = wasted(stops, from, to);
-        Some(Detour { from, to, wasted, proven, better: stops[from].best_move })
+        Some(Detour { from, to, wasted, proven, better: better(stops, from) })
     };
 
     let mut found = Vec::new();
@@ -36,6 +53,11 @@ pub fn detours(stops: &[Stop]) -> Vec<Detour> {
         from = detour.map_or(from + 1, |detour| detour.to);
     }
     found
+}
+
+fn better(stops: &[Stop], from: usize) -> Option<Move> {
+    let played = stops[from].board.move_at(stops[from + 1].board.gap());
+    stops[from].best_move.filter(|&best| Some(best) != played)
 }
 
 /// The moves played between two stops, less the progress that they made.

@@ -1,0 +1,42 @@
+### The sliding puzzle's pictures.
+
+picture-citrus = Slices of citrus fruit
+picture-bee = A bee on a flower
+picture-bridge = A bridge at night
+picture-coffee = A cup of coffee
+picture-cat = A tabby cat
+picture-astronaut = An astronaut
+picture-own = Your own picture
+
+## Choosing
+
+chooser-title = Picture
+chooser-any = Any
+chooser-any-label = Any bundled picture
+chooser-edit = Edit
+
+## Adding
+
+add-picture = Add a picture
+take-photo = Take a photo
+drop-here = Drop it to make a puzzle
+picture-terms = Up to { NUMBER($megabytes) } MB and { NUMBER($megapixels) } megapixels. Pictures stay on this device unless you log in.
+intake-title = Your picture
+intake-opening = Opening the picture
+intake-cutting = Cutting the tiles
+intake-play = Play
+intake-use = Use this picture
+crop-zoom = Zoom
+crop-label = The part to use. Arrows move it; plus and minus zoom.
+crop-drag = Drag to move
+
+## The gallery
+
+gallery-title = Your pictures
+gallery-empty-title = No pictures yet
+gallery-empty = Any photo can be a puzzle. Add one, or drop or paste it here.
+gallery-name = Name
+gallery-delete-label = Delete { $name }
+gallery-delete-title = Delete this picture?
+gallery-delete-warning = Games that use “{ $name }” will go on with a bundled picture.
+gallery-delete = Delete
