@@ -1,7 +1,8 @@
 // How soon the home page is usable on a slow phone, and how the pages fare with 10,000 games.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, PHONE } from "../support/browser.js";
+import { button, eventually, launch, PHONE } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { startSite } from "../support/site.js";
 import { percentile, slowDown } from "../support/figures.js";
@@ -70,12 +71,18 @@ async function storeManyGames(page) {
   await page.goto(`${site.url}#/${wordRoute("abide")}`);
   await page.locator(".keyboard").waitFor();
   await guess(page, "speed", "abide");
-  await page.getByText("Solved in").waitFor();
-  const originals = { records: (await records(page))[0], summaries: JSON.parse(Object.values(await shelf(page, "summaries"))[0]) };
-  for (const [name, original] of Object.entries(originals)) {
+  await button(page, "Review").waitFor();
+  await eventually(async () => assert.match(Object.values(await shelf(page, "summaries")).join(), /"won"/));
+  const [record] = await records(page);
+  const [version, summary] = JSON.parse((await shelf(page, "summaries"))[record.id]);
+  const stores = {
+    records: (change) => ({ ...record, ...change }),
+    summaries: (change) => [version, { ...summary, ...change }],
+  };
+  for (const [name, changed] of Object.entries(stores)) {
     const copy = (_, index) => {
       const id = (Math.imul(index + 1, 2654435761) >>> 0).toString(16).padStart(8, "0").repeat(4);
-      return [id, JSON.stringify({ ...original, id, played_at: original.played_at - index * 1000 })];
+      return [id, JSON.stringify(changed({ id, played_at: record.played_at - index * 1000 }))];
     };
     await shelf(page, name, Object.fromEntries(Array.from({ length: GAMES - 1 }, copy)));
   }

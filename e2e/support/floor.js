@@ -6,8 +6,8 @@ import { parse, walk } from "css-tree";
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const FLOOR = { chrome: 111, safari: 16.4, safari_ios: 16.4 };
-/** A browser without these loses nothing, or has them with a prefix that is written beside them. */
-const OPTIONAL = /^(-webkit-.*|forced-color-adjust|resize|text-size-adjust|user-select)$/;
+/** A browser without these loses nothing. */
+const OPTIONAL = /^(-webkit-.*|cursor|forced-color-adjust|resize)$/;
 
 /** Every entry below `tree` with this name. */
 function find(tree, name) {
@@ -50,13 +50,22 @@ function lookUp(node, { declaration, rule, atrule }) {
   }
 }
 
+/** Whether the property may be missing, or is also written with Safari's prefix. */
+function isExcused(property, block) {
+  return OPTIONAL.test(property) || block?.children.some((other) => other.property === `-webkit-${property}`);
+}
+
 /** What `source` uses that one of the oldest browsers lacks. */
 export function tooNew(source) {
   const found = new Set(source.match(/\b\w+\(from\b/g));
   walk(parse(source, { parseCustomProperty: true }), function (node) {
     const [name, entries] = lookUp(node, this);
     const known = entries.filter(Boolean);
-    if (known.length > 0 && !known.some(isSupported) && !OPTIONAL.test(node.property ?? this.declaration?.property)) {
+    if (
+      known.length > 0 &&
+      !known.some(isSupported) &&
+      !isExcused(node.property ?? this.declaration?.property, this.block)
+    ) {
       found.add(name);
     }
   });

@@ -49,20 +49,26 @@ export async function startProgram(...flags) {
 }
 
 /**
- * Serves `folder` under a sub-path. `rewrite(name, bytes)` may alter a file, and `rename(name)` may serve another.
+ * Serves `folder` under a sub-path. `rename(asked)` may serve another file, and `rewrite(name, bytes, asked)` may alter it.
  * `intercept(name, response)` may answer a request itself, and then returns something truthy.
  */
-export async function startFileHost({ folder = SITE, rewrite = (name, bytes) => bytes, rename = (name) => name, intercept } = {}) {
+export async function startFileHost({
+  folder = SITE,
+  rewrite = (name, bytes) => bytes,
+  rename = (name) => name,
+  intercept,
+} = {}) {
   const prefix = "/games/parlour/";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (intercept?.(pathname.slice(prefix.length), response)) {
       return;
     }
-    const name = rename(normalize(pathname.slice(prefix.length) || "index.html"));
+    const asked = normalize(pathname.slice(prefix.length) || "index.html");
+    const name = rename(asked);
     const bytes = pathname.startsWith(prefix) && (await readFile(join(folder, name)).catch(() => null));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(bytes ? rewrite(name, bytes) : undefined);
+    response.end(bytes ? rewrite(name, bytes, asked) : undefined);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => {

@@ -74,7 +74,6 @@ test("a past day plays from the calendar and fills it, and a future one does not
   await win(page, "2027-01-31");
   await page.goBack();
   await page.getByText("Win it on the day to start a streak").waitFor();
-  await button(page, "Previous month").click();
   await button(page, "31 January: 1 of 1 won").waitFor();
   await assertAccessible(page);
 

@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, eventually, go, heading, reload, useBrowser } from "../support/browser.js";
+import { button, eventually, go, heading, ready, reload, useBrowser } from "../support/browser.js";
 import { guess, wordRoute } from "../support/games.js";
 import { PROGRAM, SITE, startFileHost } from "../support/site.js";
 import { assertMarks } from "../support/wordguess.js";
@@ -67,7 +67,8 @@ test("after one visit to the static site, every game and its coach works with th
 test("a new release arrives by the next visit, and never interrupts a game or drops a pack", async (t) => {
   let release = RELEASE;
   const site = await startFileHost({
-    rewrite: (name, bytes) => (["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(RELEASE, release) : bytes),
+    rewrite: (name, bytes) =>
+      ["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(RELEASE, release) : bytes,
     rename: (name) => (name.startsWith("app-") && !name.startsWith(release) ? "gone" : name.replace(release, RELEASE)),
   });
   const page = await install(t, site, HOST_GONE);
@@ -108,11 +109,59 @@ test("a host that redirects its front page, or fails, leaves the cached page wor
   await reload(page);
 });
 
-for (const [speed, delayMs] of [["quick", 0], ["slow", 2500]]) {
+test("a front page that now redirects to another Parlour is followed there", async (t) => {
+  let moved = false;
+  const site = await startFileHost({
+    rename: (name) => name.replace(/^new[/\\]/, "") || "index.html",
+    intercept: (name, response) => moved && name === "" && response.writeHead(302, { location: "new/" }).end(),
+  });
+  const page = await install(t, site);
+  moved = true;
+  await reload(page);
+  assert.equal(new URL(page.url()).pathname, "/games/parlour/new/");
+});
+
+test("two Parlours on one host keep their own caches, and open without their last slash", async (t) => {
+  const INNER = /^inner([/\\]|$)/;
+  const site = await startFileHost({
+    rewrite: (name, bytes, asked) =>
+      INNER.test(asked) && ["index.html", "sw.js"].includes(name)
+        ? String(bytes).replaceAll(RELEASE, "app-inner")
+        : bytes,
+    rename: (name) => name.replace(INNER, "").replace("app-inner", RELEASE) || "index.html",
+  });
+  // The page at the address without its slash asks for files that are not there.
+  const page = await install(t, site, /404|REFUSED .*api\/session$|MIME/);
+  await page.goto(`${site.url}inner`, { waitUntil: "commit" });
+  await page.getByText("Ready to play offline").waitFor();
+  assert.equal(page.url(), `${site.url}inner/`);
+  await eventually(async () =>
+    assert.match(await page.evaluate(() => navigator.serviceWorker.controller.scriptURL), /inner/),
+  );
+  site.stop();
+
+  for (const [folder, release] of [
+    ["inner/", "app-inner"],
+    ["", RELEASE],
+    ["inner/", "app-inner"],
+  ]) {
+    await page.goto(site.url + folder);
+    await ready(page);
+    assert.equal(await page.locator("html").getAttribute("data-assets"), release);
+  }
+});
+
+for (const [speed, delayMs] of [
+  ["quick", 0],
+  ["slow", 2500],
+]) {
   test(`a ${speed} program that takes over the port is not hidden`, async (t) => {
     let stopped = false;
-    const other = (response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Another program</h1>");
-    const site = await startFileHost({ intercept: (name, response) => stopped && setTimeout(other, delayMs, response) });
+    const other = (response) =>
+      response.writeHead(200, { "content-type": "text/html" }).end("<h1>Another program</h1>");
+    const site = await startFileHost({
+      intercept: (name, response) => stopped && setTimeout(other, delayMs, response),
+    });
     const page = await install(t, site);
     stopped = true;
     await page.reload({ waitUntil: "commit" });

@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, DESKTOP, eventually, go, LARGE_DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, useBrowser } from "../support/browser.js";
+import {
+  button,
+  DESKTOP,
+  eventually,
+  go,
+  LARGE_DESKTOP,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  ready,
+  useBrowser,
+} from "../support/browser.js";
+import { shelf } from "../support/games.js";
+import { createList } from "../support/lists.js";
 
 const visit = useBrowser();
 
@@ -25,15 +37,25 @@ async function assertIconsDrawn(page) {
 function coveredByCoach(page) {
   return page.evaluate(() => {
     const coach = document.querySelector(".bubble").getBoundingClientRect();
-    const isCovered = ({ left, right, top, bottom }) => left < coach.right && right > coach.left && top < coach.bottom && bottom > coach.top;
+    const isCovered = ({ left, right, top, bottom }) =>
+      left < coach.right && right > coach.left && top < coach.bottom && bottom > coach.top;
     const controls = [...document.querySelectorAll(".key, .dock button")];
-    return controls.filter((control) => isCovered(control.getBoundingClientRect())).map(({ ariaLabel, textContent }) => ariaLabel ?? textContent);
+    return controls
+      .filter((control) => isCovered(control.getBoundingClientRect()))
+      .map(({ ariaLabel, textContent }) => ariaLabel ?? textContent);
   });
 }
 
 test("the pages around the games fit and are accessible", async (t) => {
   const page = await visit(t, "", PHONE);
-  const titles = { "": /^Parlour/, calendar: /^Daily/, stats: /^Stat/, history: /^History/, about: /^About/, nowhere: /^Not found/ };
+  const titles = {
+    "": /^Parlour/,
+    calendar: /^Daily/,
+    stats: /^Stat/,
+    history: /^History/,
+    about: /^About/,
+    nowhere: /^Not found/,
+  };
   for (const [route, name] of Object.entries(titles)) {
     await go(page, route);
     await page.getByRole("heading", { level: 1, name }).waitFor();
@@ -77,3 +99,42 @@ for (const game of ["wordguess", "hangman"]) {
     }
   });
 }
+
+test("Back from a past daily returns to its month, day and game", async (t) => {
+  const page = await visit(t, "calendar", {
+    prepare: (context) => context.clock.install({ time: new Date("2027-03-10T12:00Z") }),
+  });
+  await page.getByRole("radio", { name: "Hangman" }).check();
+  await button(page, "Previous month").click();
+  await button(page, "9 February: 0 of 1 won").click();
+  await page.getByRole("link", { name: /Hangman/ }).click();
+  await page.locator(".keyboard").waitFor();
+  await page.goBack();
+  await page.getByRole("button", { name: "9 February: 0 of 1 won", exact: true, pressed: true }).waitFor();
+});
+
+test("a guest is offered a copy once there is something to lose, until they decline", async (t) => {
+  const refuse = (context) => context.addInitScript(() => (StorageManager.prototype.persist = async () => false));
+  const page = await visit(t, "lists", { prepare: refuse });
+  const offer = page.getByRole("link", { name: "Keep a copy" });
+  await createList(page, "Birds", "heron");
+  await go(page, "");
+  assert.equal(await offer.getAttribute("href"), "#/account");
+  await assertAccessible(page);
+
+  await button(page, "Not now").click();
+  await offer.waitFor({ state: "detached" });
+  await eventually(async () => assert.ok((await shelf(page, "device"))["offer/copy"]));
+});
+
+test("an empty app on an iOS Home Screen points to the games left in Safari", async (t) => {
+  const page = await visit(t, "", {
+    ...PHONE,
+    prepare: (context) => context.addInitScript(() => (navigator.standalone = true)),
+  });
+  const offer = page.getByRole("link", { name: "Bring your games across" });
+  await offer.waitFor();
+  assert.equal(await page.getByRole("link", { name: "Keep a copy" }).count(), 0);
+  await offer.tap();
+  await page.getByRole("textbox", { name: /Paste/i }).waitFor();
+});

@@ -10,8 +10,20 @@ const visit = useBrowser();
 
 test("the check of style sheets knows what Safari 16.4 and Chrome 111 lack", () => {
   const sheet = `a { --ink: light-dark(red, blue); color: rgb(from red r g b); grid-template-rows: subgrid; field-sizing: content }
-    b:dir(rtl) { width: round(1px, 2px); & i { color: color-mix(in srgb, red, blue) } } @starting-style { a:has(b) { top: 1dvh } }`;
-  const expected = ["rgb(from", "light-dark()", "grid-template-rows: subgrid", "field-sizing", "field-sizing: content", ":dir", "round()", "nesting", "@starting-style"];
+    b:dir(rtl) { width: round(1px, 2px); & i { color: color-mix(in srgb, red, blue) } } @starting-style { a:has(b) { top: 1dvh } }
+    i { backdrop-filter: none } u { -webkit-user-select: none; user-select: none }`;
+  const expected = [
+    "rgb(from",
+    "light-dark()",
+    "grid-template-rows: subgrid",
+    "field-sizing",
+    "field-sizing: content",
+    ":dir",
+    "round()",
+    "nesting",
+    "@starting-style",
+    "backdrop-filter",
+  ];
   assert.deepEqual(tooNew(sheet).sort(), expected.sort());
 });
 
@@ -19,7 +31,9 @@ test("every style sheet suits Safari 16.4 and Chrome 111", () => {
   const web = new URL("../../crates/web/", import.meta.url);
   const sheets = readdirSync(web, { recursive: true }).filter((path) => path.endsWith(".css"));
   assert.ok(sheets.length > 0);
-  const faults = sheets.flatMap((path) => tooNew(readFileSync(new URL(path, web), "utf8")).map((name) => `${path}: ${name}`));
+  const faults = sheets.flatMap((path) =>
+    tooNew(readFileSync(new URL(path, web), "utf8")).map((name) => `${path}: ${name}`),
+  );
   assert.deepEqual(faults, []);
 });
 

@@ -38,15 +38,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         shell::run(cargo(lint).env("PARLOUR_WEB_DIST", PLACEHOLDER_SITE))?;
     }
 
-    // The tests compile while the release build spends its minutes linking on one core.
+    // The Rust tests have the core that the release build leaves idle while it links.
     let release = thread::scope(|scope| {
         let release = scope.spawn(Release::build);
-        let mut compile = cargo("test --workspace --no-run --quiet");
-        shell::run(compile.env("PARLOUR_WEB_DIST", PLACEHOLDER_SITE))?;
+        shell::run(cargo("test --workspace --quiet").env("PARLOUR_WEB_DIST", PLACEHOLDER_SITE))?;
         release.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })?;
-    // Both kinds of test get the client that ships.
-    shell::run(cargo("test --workspace").env("PARLOUR_WEB_DIST", &release.site))?;
     if !args.no_browser {
         browser::test(&release)?;
     }

@@ -13,12 +13,14 @@ use crate::progress;
 use crate::toolchain::WASM_TARGET;
 
 struct Module {
+    name: &'static str,
     package: &'static str,
     release_profile: &'static str,
     rustflags: &'static str,
 }
 
 const PAGE: Module = Module {
+    name: "the page",
     package: "parlour-web",
     release_profile: "web",
     // Erased view types compile several times faster.
@@ -26,6 +28,7 @@ const PAGE: Module = Module {
 };
 
 const WORKER: Module = Module {
+    name: "the coaches",
     package: "parlour-worker",
     release_profile: "worker",
     rustflags: "-C target-feature=+simd128",
@@ -83,9 +86,9 @@ fn cargo_build(
     for name in OUTER_BUILD {
         cargo.env_remove(name);
     }
-    let status = cargo.status().context("cannot run cargo")?;
+    let status = progress::follow(&mut cargo, module.name).context("cannot run cargo")?;
     ensure!(status.success(), "{} did not compile", module.package);
-    progress::say("Compiled", module.package);
+    progress::say("Compiled", module.name);
     let file = format!("{}.wasm", module.package.replace('-', "_"));
     Ok(target.join(WASM_TARGET).join(folder).join(file))
 }

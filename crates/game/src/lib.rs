@@ -15,6 +15,7 @@ mod outline;
 mod play;
 mod record;
 mod rng;
+mod standing;
 mod stats;
 mod streak;
 mod summary;
@@ -30,6 +31,7 @@ pub use record::{
     Start, as_imported,
 };
 pub use rng::Rng;
+pub use standing::standing_dailies;
 pub use stats::{Best, Stats, counted};
 pub use streak::{Streak, daily_streak};
 pub use summary::{Ending, Summary, VariantKey, puzzle_id};

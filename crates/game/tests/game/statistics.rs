@@ -2,6 +2,7 @@ use parlour_game::Ending::{Abandoned, Lost, Shown, Won};
 use parlour_game::daily::Series;
 use parlour_game::{
     Action, Ending, Id, Origin, Start, Stats, Streak, Summary, VariantKey, counted, daily_streak,
+    standing_dailies,
 };
 
 use crate::climb::played;
@@ -174,4 +175,16 @@ fn show_me_is_a_loss_as_soon_as_it_starts() {
         let stats = stats(&[played(9, actions).summary()]);
         assert_eq!((stats.played, stats.won), (1, 0));
     }
+}
+
+#[test]
+fn a_daily_tried_on_two_devices_stands_once_as_the_try_that_ended_first() {
+    let [early, won, lost, late] = [8, 9, 10, 11].map(|hour| daily(local(0, hour, 0), Won));
+    let lost = Summary { ending: Some(Lost), ..lost };
+    let [early, late] = [early, late].map(|game| Summary { ending: None, ..game });
+    let standing = |games: &[&Summary]| -> Vec<Id> {
+        standing_dailies(games.iter().copied()).values().map(|game| game.id).collect()
+    };
+    assert_eq!(standing(&[&late, &lost, &won, &early]), [won.id]);
+    assert_eq!(standing(&[&late, &early]), [late.id]);
 }

@@ -16,6 +16,8 @@ const PACK_CACHE = `${PREFIX}packs`;
 const IS_LOOPBACK = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
 const PATIENCE_MS = IS_LOOPBACK ? 1500 : 0;
 
+const PAGE_PATHS = ["", "index.html"];
+
 const pathOf = ({ url }) => (url.startsWith(SCOPE) ? url.slice(SCOPE.length).split(/[?#]/)[0] : null);
 /** "birds" for "pack-birds-0123abcd/wren.webp". */
 const packOf = (path) => path.match(/^pack-([^/]+)-\w+\//)?.[1];
@@ -55,14 +57,15 @@ async function dropOldReleases(clientId) {
   await Promise.all(replaced.map((request) => packs.delete(request)));
 }
 
-/** Whether something other than Parlour answers at `url`. A host that is down or busy does not count. */
+/** Whether something other than this Parlour answers at `url`. A host that is down or busy does not count. */
 async function isTakenOver(url) {
   const ask = (redirect) => fetch(url, { cache: "no-store", redirect });
   try {
     // A redirect to another site cannot be followed from here, but it can be seen.
     const response = await ask("follow").catch(() => ask("manual"));
     const isUnwell = response.status >= 500 || [408, 429].includes(response.status);
-    return !isUnwell && !/data-assets="?app-/.test(await response.text());
+    const isOurs = PAGE_PATHS.includes(pathOf(response)) && /data-assets="?app-/.test(await response.text());
+    return !isUnwell && !isOurs;
   } catch {
     return false;
   }
@@ -71,7 +74,9 @@ async function isTakenOver(url) {
 /** The cached page, unless the address now belongs to another program. Saved games stay either way. */
 async function openPage(event) {
   const { request, resultingClientId } = event;
-  const steppedAside = isTakenOver(request.url).then((taken) => taken && self.registration.unregister().then(() => true));
+  const steppedAside = isTakenOver(request.url).then(
+    (taken) => taken && self.registration.unregister().then(() => true),
+  );
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   const cached = await caches.match(SCOPE, { cacheName: APP_CACHE, ignoreVary: true });
   if (!cached || (await Promise.race([steppedAside, impatience]))) {
@@ -95,7 +100,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || path === null) {
     return;
   }
-  if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
+  if (request.mode === "navigate" && PAGE_PATHS.includes(path)) {
     event.respondWith(openPage(event));
   } else if (packOf(path)) {
     event.respondWith(cachedOrFetched(request));

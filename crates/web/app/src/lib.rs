@@ -1,8 +1,8 @@
 //! The client: routes, and the pages around the games.
 
 mod home;
+mod language;
 mod offline;
-mod packs;
 mod pages;
 mod parts;
 mod router;
@@ -17,9 +17,12 @@ use parlour_web_shell::widgets::Notices;
 use parlour_web_shell::{Services, guards, look};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::offline::Offline;
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    language::choose();
     mount_to_body(App);
 }
 
@@ -28,6 +31,7 @@ fn App() -> impl IntoView {
     let ready = RwSignal::new(false);
     let (services, owner) = (Services::start(), Owner::current().unwrap_or_default());
     Catalogue::provide(screens::GAMES);
+    let offline = Offline::provide();
     guards::install();
     storage::show_trouble(services);
     parts::fetch_early();
@@ -39,6 +43,7 @@ fn App() -> impl IntoView {
         }
         ready.set(true);
         parts::start_background_work(services, owner).await;
+        offline.prepare().await;
     });
     let pages = move || {
         look::apply();

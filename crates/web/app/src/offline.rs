@@ -7,6 +7,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
+use crate::text;
+
 const POLL_MS: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,26 +19,35 @@ enum State {
     Failed,
 }
 
-thread_local! {
-    static STATE: ArcRwSignal<Option<State>> = ArcRwSignal::new(None);
-}
+#[derive(Clone, Copy)]
+pub struct Offline(RwSignal<Option<State>>);
 
-pub async fn prepare() {
-    let set = |state| STATE.with(|shown| shown.set(Some(state)));
-    if !window().is_secure_context() {
-        return set(State::NeedsHttps);
+impl Offline {
+    /// For [`OfflineStatus`], in any view below the current one.
+    pub fn provide() -> Self {
+        let offline = Self(RwSignal::new(None));
+        provide_context(offline);
+        offline
     }
-    let Some(registration) = register().await else { return set(State::Failed) };
-    while registration.active().is_none() {
-        if registration.installing().or(registration.waiting()).is_none() {
-            return set(State::Failed);
+
+    pub async fn prepare(self) {
+        let set = |state| self.0.set(Some(state));
+        if !window().is_secure_context() {
+            return set(State::NeedsHttps);
         }
-        set(State::Preparing);
-        sleep(POLL_MS).await;
+        let Some(registration) = register().await else { return set(State::Failed) };
+        while registration.active().is_none() {
+            if registration.installing().or(registration.waiting()).is_none() {
+                return set(State::Failed);
+            }
+            set(State::Preparing);
+            sleep(POLL_MS).await;
+        }
+        set(State::Ready);
     }
-    set(State::Ready);
 }
 
+/// `None` if the browser refuses, for a cause that a player could do nothing about.
 async fn register() -> Option<ServiceWorkerRegistration> {
     let navigator = window().navigator();
     let workers = supports(&navigator, "serviceWorker").then(|| navigator.service_worker())?;
@@ -45,14 +56,15 @@ async fn register() -> Option<ServiceWorkerRegistration> {
 
 #[component]
 pub fn OfflineStatus() -> impl IntoView {
-    let status = || {
-        let (icon, text) = match STATE.with(|state| state.get())? {
-            State::Preparing => ("download", "Getting ready for offline play…"),
-            State::Ready => ("cloud-check", "Ready to play offline"),
-            State::NeedsHttps => ("cloud-off", "Offline play needs an https address"),
-            State::Failed => ("cloud-off", "This browser did not save Parlour for offline play"),
+    let Offline(state) = expect_context();
+    let status = move || {
+        let (icon, status) = match state.get()? {
+            State::Preparing => ("download", text::offline_preparing()),
+            State::Ready => ("cloud-check", text::offline_ready()),
+            State::NeedsHttps => ("cloud-off", text::offline_needs_https()),
+            State::Failed => ("cloud-off", text::offline_failed()),
         };
-        Some(view! { <Icon name=icon />{text} })
+        Some(view! { <Icon name=icon />{status} })
     };
     view! { <p class="offline-status">{status}</p> }
 }

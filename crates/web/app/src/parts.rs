@@ -9,15 +9,16 @@ use std::pin::Pin;
 use leptos::prelude::Owner;
 use leptos::task::spawn_local;
 use parlour_client::Client;
+use parlour_client::archive::Tally;
 use parlour_client::ports::StoreError;
 use parlour_web_shell::browser::{next_frame, sleep};
 use parlour_web_shell::{Services, route};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use crate::pages;
 use crate::screens::{self, PageFn};
-use crate::{offline, pages};
 
-type Upkeep = Pin<Box<dyn Future<Output = Result<(), StoreError>>>>;
+type StoreWork<T> = Pin<Box<dyn Future<Output = Result<T, StoreError>>>>;
 type Loaded<T> = Result<T, SplitLoaderError>;
 
 /// These let the first page have the processor and the connection to itself.
@@ -44,15 +45,18 @@ pub fn fetch_early() {
     }
 }
 
-pub async fn start_background_work(services: Services, owner: Owner) {
+pub async fn after_first_paint() {
     next_frame().await;
     sleep(FIRST_PAINT_MS).await;
+}
+
+pub async fn start_background_work(services: Services, owner: Owner) {
+    after_first_paint().await;
     // Play goes on without sync, until the part can be had.
     while sync().await.map(|start| owner.with(|| start(services))).is_err() {
         sleep(RETRY_MS).await;
     }
     sleep(HEAD_START_MS).await;
-    offline::prepare().await;
 }
 
 #[wasm_split(around, fallible)]
@@ -76,6 +80,17 @@ fn sync() -> Loaded<fn(Services)> {
 }
 
 #[wasm_split(around, fallible)]
-pub fn upkeep(client: &'static Client) -> Loaded<Upkeep> {
+pub fn upkeep(client: &'static Client) -> Loaded<StoreWork<()>> {
     Ok(Box::pin(client.upkeep()))
+}
+
+#[wasm_split(around, fallible)]
+pub fn tally(client: &'static Client) -> Loaded<StoreWork<Tally>> {
+    Ok(Box::pin(client.archive.tally()))
+}
+
+/// Saving and merging stay out of the home page's download.
+#[wasm_split(around, fallible)]
+pub fn retry(client: &'static Client) -> Loaded<StoreWork<()>> {
+    Ok(Box::pin(client.retry()))
 }

@@ -1,11 +1,11 @@
 use futures::future::join;
 use leptos::prelude::*;
-use parlour_web_shell::browser::listen;
+use parlour_web_shell::browser::{listen, reload};
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
 use parlour_web_shell::{Task, route};
 
 use crate::screens::{GAMES, PageFn};
-use crate::{home, parts, styles};
+use crate::{home, parts, styles, text};
 
 /// The page for the address, built afresh at each navigation.
 pub fn view() -> AnyView {
@@ -40,10 +40,10 @@ async fn load(name: &str) -> Option<PageFn> {
 
 fn not_loaded(_path: Vec<String>) -> AnyView {
     view! {
-        <Page title="Not loaded">
-            <Empty icon="cloud-off" title="This page could not be loaded">
-                <p>"Check the connection, then try again."</p>
-                <button class="button primary" on:click=|_| _ = window().location().reload()>"Try again"</button>
+        <Page title=text::not_loaded_title()>
+            <Empty icon="cloud-off" title=text::not_loaded()>
+                <p>{text::not_loaded_advice()}</p>
+                <button class="button primary" on:click=|_| reload()>{text::not_loaded_retry()}</button>
             </Empty>
         </Page>
     }

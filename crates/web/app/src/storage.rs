@@ -33,8 +33,10 @@ pub async fn keep_trying(services: Services, mut warning: Option<String>) {
             warning.inspect(|warning| services.notices.withdraw(warning));
             warning = open(services).await;
         }
-        // The player was told when the save first failed.
-        _ = services.client.retry().await;
+        if let Ok(retry) = parts::retry(services.client.get()).await {
+            // The player was told when the save first failed.
+            _ = retry.await;
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub const COMPACT: Setting<bool> = Setting::new("compact", || false);
 pub const REDUCED_MOTION: Setting<bool> =
     Setting::new("reduced_motion", || matches_media("(prefers-reduced-motion: reduce)"));
 
-/// Keeps the classes of `<html>` in step with the settings. `look.js` restores them from the copy
+/// Keeps the classes of `<html>` in step with the settings. `index.html` restores them from the copy
 /// in `localStorage` before the first paint.
 pub fn apply() {
     let settings = Services::current().settings;

@@ -33,7 +33,7 @@ fn hash() -> String {
 /// dialog, or goes on back if it has been closed. Removing the entry with the dialog would race
 /// with whatever the dialog's button opens.
 #[derive(Clone, Copy)]
-pub(crate) struct History {
+pub struct History {
     /// The current entry and its hash, which the browser no longer tells once it has been left.
     shown: StoredValue<(Entry, String)>,
 }
@@ -62,6 +62,11 @@ impl History {
     /// the same game, even if it has ended or the date has changed.
     pub fn pin(self, route: &str, record: Id) {
         self.write(Entry { record: Some(record), ..Entry::current() }, format!("#/{route}"), false);
+    }
+
+    /// Renames this entry without opening anything, so that Back and a reload return to `route`.
+    pub fn rename(self, route: &str) {
+        self.write(Entry::current(), format!("#/{route}"), false);
     }
 
     pub fn pinned() -> Option<Id> {

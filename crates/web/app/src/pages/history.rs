@@ -1,76 +1,75 @@
+//! `history[/<game>]`: the games played, the newest first.
+
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use parlour_game::{Day, Ending, Origin, Summary, daily};
+use parlour_client::games::Summaries;
+use parlour_game::{Day, Origin, Summary, daily, standing_dailies};
 use parlour_web_shell::browser::now;
-use parlour_web_shell::catalogue::GameInfo;
-use parlour_web_shell::format;
-use parlour_web_shell::store::games::with_summaries;
-use parlour_web_shell::widgets::{Empty, Icon, Page};
+use parlour_web_shell::catalogue::{Catalogue, GameInfo};
+use parlour_web_shell::widgets::{Empty, Page};
+use parlour_web_shell::{Services, format};
+
+use super::filter::{GameFilter, keep_in_address};
+use super::results::Row;
+use crate::text;
 
 const PAGE_LENGTH: usize = 50;
 
-pub fn view(game: Option<&'static GameInfo>) -> AnyView {
-    let (chosen, wanted) = (RwSignal::new(game), RwSignal::new(PAGE_LENGTH));
+pub fn view(route: &[String]) -> AnyView {
+    let (stored, catalogue) = (Services::current().games, Catalogue::current());
+    let (filter, wanted) = (GameFilter::from_route(route), RwSignal::new(PAGE_LENGTH));
+    keep_in_address("history", move || vec![filter.kind().map(str::to_owned)]);
     // One more than is shown, to know whether there are more.
-    let games = Memo::new(move |_| newest(chosen.get(), wanted.get() + 1));
+    let games = Memo::new(move |_| {
+        stored.with_summaries(|all| newest(all, filter.kind(), wanted.get() + 1))
+    });
     let shown = move || games.get().into_iter().take(wanted.get());
+    let row = move |game: Summary| catalogue.find(&game.game).map(|info| row(info, &game));
     view! {
-        <Page title="History" back="stats">
-            {super::game_filter(chosen)}
+        <Page title=text::history_title() back="stats">
+            {filter.view()}
             <div class="sheet">
                 <Show when=move || games.read().is_empty()>
-                    <Empty icon="history" title="No games yet">
-                        <p>"Each game that you play is kept here, with its replay and review."</p>
-                    </Empty>
+                    <Empty icon="history" title=text::history_empty()><p>{text::history_explanation()}</p></Empty>
                 </Show>
                 <ul class="rows history" hidden=move || games.read().is_empty()>
                     <For each=shown key=|game| (game.id, game.played_at) children=row />
                 </ul>
             </div>
             <Show when=move || { games.read().len() > wanted.get() }>
-                <button class="button" on:click=move |_| *wanted.write() += PAGE_LENGTH>"Show earlier games"</button>
+                <button class="button" on:click=move |_| *wanted.write() += PAGE_LENGTH>{text::history_earlier()}</button>
             </Show>
         </Page>
     }
     .into_any()
 }
 
-fn newest(game: Option<&GameInfo>, count: usize) -> Vec<Summary> {
-    with_summaries(|summaries| {
-        let wanted = |it: &&Summary| it.started && game.is_none_or(|game| game.kind == it.game);
-        let mut games: Vec<&Summary> = summaries.values().filter(wanted).collect();
-        games.sort_unstable_by_key(|game| Reverse(game.played_at));
-        games.into_iter().take(count).cloned().collect()
-    })
+/// A daily is listed once, however many devices it was tried on.
+fn newest(all: &Summaries, kind: Option<&str>, count: usize) -> Vec<Summary> {
+    let others = all.values().filter(|game| game.started && game.daily().is_none());
+    let mut games: Vec<&Summary> =
+        standing_dailies(all.values()).into_values().chain(others).collect();
+    games.retain(|game| kind.is_none_or(|kind| kind == game.game));
+    games.sort_unstable_by_key(|game| Reverse(game.played_at));
+    games.into_iter().take(count).cloned().collect()
 }
 
-fn row(game: Summary) -> Option<AnyView> {
-    let info = crate::screens::GAMES.iter().find(|info| info.kind == game.game)?;
-    let (icon, result) = match game.ending {
-        Some(Ending::Won) => ("check", format!("Won, {}", info.result(game.effort, game.clock_ms))),
-        Some(Ending::Lost) => ("x", "Lost".into()),
-        Some(Ending::Abandoned) => ("flag", "Given up".into()),
-        Some(Ending::Shown) => ("eye", "Finished by the coach".into()),
-        None if game.shown => ("eye", "Shown by the coach".into()),
-        None => ("play", "Unfinished".into()),
-    };
+fn row(info: &GameInfo, game: &Summary) -> AnyView {
     let kind = match game.origin {
-        Origin::Daily(day) => format!("Daily {}", daily::number(day)),
-        Origin::Retry(_) => "Another try".into(),
-        Origin::Imported => "Someone else’s game".into(),
+        Origin::Daily(day) => text::history_daily(daily::number(day)),
+        Origin::Retry(_) => text::history_retry(),
+        Origin::Imported => text::history_imported(),
         Origin::Fresh | Origin::Link | Origin::Chosen => info.variant(&game.variant),
     };
-    let help = (game.is_won() && game.helped).then_some(", with help");
     let day = Day::at(game.played_at, now().offset_minutes);
-    let row = view! {
-        <li class=info.kind>
-            <a class="row" href=format!("#/{}/game/{}", info.kind, game.id)>
-                <span class="badge" class:won=game.is_won()><Icon name=icon /></span>
-                <span class="row-text">{info.title()}" · "{kind}<small>{result}{help}" · "<time datetime=day.to_string()>{format::date(day)}</time></small></span>
-                <Icon name="chevron-right" />
-            </a>
-        </li>
-    };
-    Some(row.into_any())
+    Row {
+        info,
+        address: format!("#/{}/game/{}", info.kind, game.id),
+        title: text::history_game(info.title(), kind),
+        game: Some(game),
+        after_result: view! { " · "<time datetime=day.to_string()>{format::date(day)}</time> }
+            .into_any(),
+    }
+    .view()
 }

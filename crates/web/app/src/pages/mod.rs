@@ -2,38 +2,32 @@
 
 mod about;
 mod calendar;
+mod filter;
 mod history;
+mod month;
+mod results;
 mod stats;
 
 use leptos::prelude::*;
-use parlour_web_shell::catalogue::GameInfo;
-use parlour_web_shell::widgets::{Choice, Empty, Page};
+use parlour_web_shell::widgets::{Empty, Page};
 
-use crate::screens::GAMES;
+use crate::text;
 
 pub fn page(path: Vec<String>) -> AnyView {
-    let game = path.get(1).and_then(|kind| GAMES.iter().copied().find(|game| game.kind == kind));
-    match path.first().map(String::as_str) {
-        Some("calendar") => calendar::view(game),
-        Some("history") => history::view(game),
-        Some("stats") => stats::view(),
-        Some("about") => about::view(),
+    match path.split_first().map(|(name, rest)| (name.as_str(), rest)) {
+        Some(("calendar", rest)) => calendar::view(rest),
+        Some(("history", rest)) => history::view(rest),
+        Some(("stats", _)) => stats::view(),
+        Some(("about", _)) => about::view(),
         _ => not_found(),
     }
 }
 
-/// Narrows a page to one game, or to none in particular.
-fn game_filter(chosen: RwSignal<Option<&'static GameInfo>>) -> AnyView {
-    let games = GAMES.iter().map(|&game| (Some(game), game.short_title()));
-    let options = [(None, "All".to_owned())].into_iter().chain(games);
-    view! { <div class="game-filter"><Choice label="Game" value=chosen options /></div> }.into_any()
-}
-
 fn not_found() -> AnyView {
     view! {
-        <Page title="Not found">
-            <Empty icon="search" title="There is nothing at this address">
-                <a class="button primary" href="#/">"Go to the games"</a>
+        <Page title=text::not_found_title()>
+            <Empty icon="search" title=text::not_found()>
+                <a class="button primary" href="#/">{text::not_found_go_home()}</a>
             </Empty>
         </Page>
     }

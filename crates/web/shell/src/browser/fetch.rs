@@ -16,6 +16,15 @@ pub fn assets_folder() -> Option<String> {
     document().document_element()?.get_attribute("data-assets")
 }
 
+/// The address of a file in an optional pack, a folder in any web crate's `packs` folder, if this
+/// release has that pack. The service worker keeps a pack from its first use.
+pub fn pack_url(pack: &str, path: &str) -> Option<String> {
+    let folders = document().document_element()?.get_attribute("data-packs")?;
+    let name = format!("pack-{pack}");
+    let is_wanted = |folder: &&str| folder.rsplit_once('-').is_some_and(|(start, _)| start == name);
+    folders.split(' ').find(is_wanted).map(|folder| format!("{folder}/{path}"))
+}
+
 pub async fn fetch_text(url: &str) -> Result<String, LoadError> {
     match Request::get(url).send().await {
         Ok(response) if response.ok() => response.text().await.map_err(|_| LoadError),

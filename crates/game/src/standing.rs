@@ -1,0 +1,21 @@
+use std::collections::BTreeMap;
+
+use crate::{Day, Summary, counted};
+
+/// The one record that stands for each daily that was begun, by series and day.
+///
+/// Two devices can each hold a try at the same daily. The one that [`counted`] counts stands for
+/// it, or the one played last while none has ended.
+pub fn standing_dailies<'a>(
+    summaries: impl IntoIterator<Item = &'a Summary>,
+) -> BTreeMap<(&'a str, Day), &'a Summary> {
+    let is_begun_daily = |game: &&Summary| game.daily().is_some() && game.started;
+    let mut tries: Vec<&Summary> = summaries.into_iter().filter(is_begun_daily).collect();
+    tries.sort_unstable_by_key(|game| (game.played_at, game.id));
+    let results = counted(tries.iter().copied());
+    let mut standing = BTreeMap::new();
+    for game in tries.into_iter().chain(results) {
+        standing.extend(game.daily().map(|day| ((game.series(), day), game)));
+    }
+    standing
+}
