@@ -23,9 +23,11 @@ pub use options::{Options, Quotes};
 pub use parlour_decode::Encoding;
 pub use reading::{Doubt, Outcome, ReadRow, Reading, Skip};
 pub use separator::Separator;
+pub use source::is_workbook;
 pub use write::{WriteError, to_csv, to_xlsx};
 
 use layout::Layout;
+use table::Table;
 
 /// Reads a word list of any format. The caller must look at [`Reading::doubt`].
 ///
@@ -38,7 +40,20 @@ use layout::Layout;
 /// # Ok::<(), parlour_wordfile::FileError>(())
 /// ```
 pub fn read(bytes: &[u8], options: &Options) -> Result<Reading, FileError> {
-    let mut table = source::read(bytes, options)?;
+    if is_workbook(bytes) { read_workbook(bytes, options) } else { read_text(bytes, options) }
+}
+
+/// Half of [`read`], so that a browser need not download the other half.
+pub fn read_text(bytes: &[u8], options: &Options) -> Result<Reading, FileError> {
+    interpret(source::text_file(bytes, options)?, options)
+}
+
+/// The half of [`read`] for a file of which [`is_workbook`] holds.
+pub fn read_workbook(bytes: &[u8], options: &Options) -> Result<Reading, FileError> {
+    interpret(source::workbook(bytes, options)?, options)
+}
+
+fn interpret(mut table: Table, options: &Options) -> Result<Reading, FileError> {
     if table.is_html.unwrap_or_else(|| layout::looks_like_html(&table.rows)) {
         table.rows.iter_mut().for_each(|row| row.rewrite(markup::html_text));
     }

@@ -9,12 +9,12 @@ const PARTS_OF_SPEECH: [&str; 9] =
 /// These HTML elements part the text around them.
 const BLOCKS: [&str; 8] = ["br", "div", "p", "li", "hr", "tr", "td", "dd"];
 
-/// A cell without its bullet, quotes, HTML, emphasis, footnote marks and notes.
+/// A cell without its bullet, quotes, HTML, link, emphasis, footnote marks and notes.
 pub fn bare_word(cell: &str) -> String {
     if cell.chars().all(char::is_alphabetic) {
         return cell.to_owned();
     }
-    let text = without_notes(without_bullet(&html_text(cell)));
+    let text = without_notes(link_text(without_bullet(&html_text(cell))));
     let is_around =
         |c: char| c.is_whitespace() || QUOTES.contains(&c) || EMPHASIS_AND_FOOTNOTES.contains(c);
     let word = text.trim_matches(is_around);
@@ -46,6 +46,13 @@ pub fn note_length(text: &str) -> Option<usize> {
     let (_, close) = BRACKETS.into_iter().find(|(open, _)| text.starts_with(*open))?;
     let mut inside = text.char_indices().take(LONGEST).take_while(|(_, c)| *c != '\n');
     inside.find(|(_, c)| *c == close).map(|(at, _)| at + close.len_utf8())
+}
+
+/// What a Markdown or wiki link shows, if the text is one.
+fn link_text(text: &str) -> &str {
+    let wiki = || text.strip_prefix("[[")?.strip_suffix("]]");
+    let markdown = || Some(text.strip_prefix('[')?.split_once("](")?.0);
+    wiki().or_else(markdown).unwrap_or(text)
 }
 
 fn without_notes(mut text: &str) -> String {

@@ -142,7 +142,7 @@ fn table(rows: &[&Row], profiles: &[Profile]) -> Guess {
     let is_reversed = |clue: &&Profile| {
         clue.cells.len() == rows.len()
             && rows.len() >= 3
-            && word.has_at_least(3)
+            && word.reads_as_clues()
             && clue.has_at_most(1)
             && is_text(clue)
     };

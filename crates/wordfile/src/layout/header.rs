@@ -5,6 +5,7 @@ use super::names::{self, Name};
 use super::role::Role;
 use super::title;
 use crate::columns::Columns;
+use crate::reading::Doubt;
 use crate::table::Row;
 
 /// A header lies within this many rows of the top.
@@ -100,6 +101,10 @@ impl Header {
         }
         let is_clue_last = clue == Some(self.names.len() - 1);
         let width = if is_clue_last { 0 } else { guess::usual_width(below) }.max(self.names.len());
-        Guess { columns: Columns::Table { word, clue, category }, width, doubt: None }
+        // One "Word" may head several columns, as a merged cell does.
+        let is_beside = |row: &&&Row| row.cell(word + 1).contains(char::is_alphabetic);
+        let spreads = clue.is_none() && self.names.get(word + 1) == Some(&Name::Unnamed);
+        let doubt = below.iter().find(is_beside).filter(|_| spreads).map(|row| Doubt::GridOrTable { line: row.line });
+        Guess { columns: Columns::Table { word, clue, category }, width, doubt }
     }
 }

@@ -35,8 +35,10 @@ impl Profile {
         self.is_mostly(|cell| cell.split_whitespace().count() <= words)
     }
 
-    pub fn has_at_least(&self, words: usize) -> bool {
-        self.is_mostly(|cell| cell.split_whitespace().count() >= words)
+    /// Longer than "the cat" or "ice cream" in half its cells, and seldom a single word.
+    pub fn reads_as_clues(&self) -> bool {
+        let long = self.cells.iter().filter(|cell| cell.split_whitespace().count() > 2);
+        2 * long.count() >= self.cells.len() && self.is_mostly(|cell| cell.contains(' '))
     }
 
     pub fn has_capitals(&self) -> bool {

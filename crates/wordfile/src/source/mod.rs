@@ -4,6 +4,7 @@ mod anki;
 mod hunspell;
 mod kvtml;
 mod split;
+mod unmarked;
 mod vote;
 mod workbook;
 
@@ -25,13 +26,18 @@ const SIGNATURES: [(&[u8], FileKind); 6] = [
 /// How JSON, HTML and XML begin, in lower case and without their spaces.
 const CODE_STARTS: [&str; 6] = ["{\"", "[\"", "[{", "<?xml", "<!doctype", "<html"];
 
-pub fn read(bytes: &[u8], options: &Options) -> Result<Table, FileError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileError::TooLarge);
-    }
-    if bytes.starts_with(ZIP) {
-        return workbook::read(bytes, options.sheet.as_deref());
-    }
+/// Whether it starts as `.xlsx` and `.ods` files do.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP)
+}
+
+pub fn workbook(bytes: &[u8], options: &Options) -> Result<Table, FileError> {
+    check_size(bytes)?;
+    workbook::read(bytes, options.sheet.as_deref())
+}
+
+pub fn text_file(bytes: &[u8], options: &Options) -> Result<Table, FileError> {
+    check_size(bytes)?;
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(FileError::NotAList(kind));
     }
@@ -39,6 +45,10 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, FileError> {
     let mut table = read_text(&without_fences(text), options)?;
     table.encoding = Some(encoding);
     Ok(table)
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), FileError> {
+    if bytes.len() > MAX_BYTES { Err(FileError::TooLarge) } else { Ok(()) }
 }
 
 /// The text with every kind of line end as `\n`, and the encoding that it was in.

@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use parlour_words::{MAX_LIST_WORDS, MAX_WORD_CHARS, Word};
+use parlour_words::{MAX_LIST_WORDS, Word};
 
+use super::unmarked;
 use crate::markup;
 use crate::separator::{DASHES, Separator};
 
 /// These stand at the edge of a word or a clue, so they are no part of a separator beside them.
 const EDGE_MARKS: &str = " \t\"'“”‘’„«»()[]{}.?!¿¡…†‡";
-/// It takes this many words in alphabetical order to show that they are no phrases.
-const SORTED_WORDS: usize = 8;
+/// It takes this many words between commas to show that they are no phrase.
+const RUN_WORDS: usize = 5;
 
 /// How far one line shows that a sign is the separator.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +42,7 @@ pub fn separator(text: &str) -> Separator {
     let mut tallies: BTreeMap<Separator, Tally> = BTreeMap::new();
     for line in &lines {
         for (index, sign) in signs(markup::without_bullet(line)).into_iter().enumerate() {
-            let is_clue = || is_mostly_single_words && sign.is_before_a_clue();
+            let is_clue = || is_mostly_single_words && sign.is_before_a_clue() || sign.starts_a_run();
             let is_sure =
                 sign.evidence == Evidence::Clear || sign.evidence == Evidence::Prose && is_clue();
             let points = sign.weight() + usize::from(index == 0);
@@ -53,7 +54,7 @@ pub fn separator(text: &str) -> Separator {
     }
     tallies.retain(|_, tally| tally.sure_lines > 0 || 2 * tally.lines >= lines.len());
     let best = tallies.into_iter().max_by_key(|(_, tally)| (tally.points, tally.sure_lines));
-    best.map_or_else(|| unmarked_separator(&lines), |(separator, _)| separator)
+    best.map_or_else(|| unmarked::separator(&lines), |(separator, _)| separator)
 }
 
 /// A flash-card export may be one line, with a second sign of the user's own between the cards.
@@ -64,40 +65,14 @@ pub fn one_card_a_line(text: &str) -> Cow<'_, str> {
     }
     let mut signs = signs(line).into_iter();
     let Some(inner) = signs.next().map(|sign| sign.separator) else { return text.into() };
-    for sign in signs.filter(|sign| sign.evidence == Evidence::Clear) {
+    for sign in signs.filter(Sign::could_part_cards) {
         if let Separator::Text(between) = &sign.separator
-            && line.split_terminator(between.as_str()).all(|card| inner.is_in(card))
+            && line.split(between.as_str()).all(|card| card.is_empty() || inner.is_in(card))
         {
             return line.replace(between, "\n").into();
         }
     }
     text.into()
-}
-
-/// Spaces and hyphens are separators only where the lines cannot well be phrases.
-fn unmarked_separator(lines: &[&str]) -> Separator {
-    let body = lines.get(1..).unwrap_or_default();
-    let every_line = |test: fn(&str) -> bool| body.len() > 1 && body.iter().all(|line| test(line));
-    let is_word_and_count = |line: &str| {
-        let is_number = |text: &str| text.parse::<u64>().is_ok();
-        let pair = line.split_once(' ').filter(|(_, second)| !second.contains(' '));
-        pair.is_some_and(|(first, second)| is_number(first) || is_number(second))
-    };
-    let is_word_and_clue = |line: &str| {
-        line.split_once('-').is_some_and(|(word, _)| !word.is_empty() && !word.contains(' '))
-    };
-    let words = || lines.iter().flat_map(|line| line.split_whitespace());
-    let is_sorted_grid = words().count() >= SORTED_WORDS.max(2 * lines.len())
-        && words().map(str::to_lowercase).is_sorted();
-    let is_one_long_line =
-        matches!(lines, [line] if line.len() > MAX_WORD_CHARS && line.contains(' '));
-    if every_line(is_word_and_count) || is_sorted_grid || is_one_long_line {
-        Separator::Space
-    } else if every_line(is_word_and_clue) && words().count() >= 2 * lines.len() {
-        Separator::text("-")
-    } else {
-        Separator::None
-    }
 }
 
 /// A run of punctuation that could part the cells of a line.
@@ -117,6 +92,18 @@ impl Sign<'_> {
             _ if self.evidence == Evidence::Slight => 1,
             _ => 2,
         }
+    }
+
+    /// A lone comma or colon is more likely to be part of a clue.
+    fn could_part_cards(&self) -> bool {
+        let is_long = matches!(&self.separator, Separator::Text(text) if text.trim().len() > 1);
+        self.evidence == Evidence::Clear || is_long
+    }
+
+    /// As the first comma of "a, and, away, big, blue" does.
+    fn starts_a_run(&self) -> bool {
+        let pieces = || self.after.split(',').map(str::trim);
+        pieces().count() + 1 >= RUN_WORDS && pieces().all(|piece| !piece.contains(' '))
     }
 
     fn is_before_a_clue(&self) -> bool {

@@ -47,9 +47,18 @@ fn unknown_names_over_single_words_are_a_doubt() {
 }
 
 #[test]
+fn unnamed_columns_beside_the_words_are_a_doubt() {
+    let text = "Word,,Seen\nowl,cat,yes\ndog,ant,yes";
+    assert_eq!(reading(text).doubt, Some(Doubt::GridOrTable { line: 2 }));
+}
+
+#[test]
 fn clues_before_their_words_are_a_doubt() {
     let text = "it hoots at night\towl\nit has nine lives\tcat\nit lays our eggs\then";
     assert_eq!(reading(text).doubt, Some(Doubt::WhichIsTheWord { line: 1 }));
+    let short_clues = "hoots at night\towl\nnine lives\tcat (n.)\nlays our eggs\then";
+    assert_eq!(reading(short_clues).doubt, Some(Doubt::WhichIsTheWord { line: 1 }));
+    assert_eq!(reading("le chat\tcat\nle chien\tdog\nla poule\then").doubt, None);
     let reversed = Columns::Table { word: 1, clue: Some(0), category: None };
     assert_eq!(
         with_columns(text, reversed),

@@ -209,3 +209,30 @@ fn each_skipped_line_is_named_with_its_reason() {
     assert_eq!(reading(text).skipped().collect::<Vec<_>>(), expected);
     assert_eq!(reading("word\ncat").skipped().collect::<Vec<_>>(), [(1, &Skip::Header)]);
 }
+
+#[test]
+fn rows_of_words_are_told_from_sayings() {
+    let grid = "the of and to\nin is you that\nit he was for\non";
+    let sayings = "a stitch in time\nbirds of a feather\nthe early bird wins\nall in good time";
+    assert_each_reads(&[
+        (grid, &grid.split_whitespace().collect::<Vec<_>>().join(" | ")),
+        (sayings, &sayings.replace('\n', " | ")),
+        ("eeny, meeny, miny, moe\nhot dog\nice cream", "eeny, meeny, miny, moe | hot dog | ice cream"),
+        (
+            "Sight words\nFirst\nup, a, go, it, in\nSecond\nam, be, at, do, so",
+            "up//First | a//First | go//First | it//First | in//First \
+             | am//Second | be//Second | at//Second | do//Second | so//Second",
+        ),
+    ]);
+}
+
+#[test]
+fn cards_on_one_line_may_be_parted_by_any_signs() {
+    let texts = ["cat=>it purrs;;owl=>it hoots", "cat,it purrs###owl,it hoots###"];
+    assert_all_read(&texts, "cat/it purrs | owl/it hoots");
+}
+
+#[test]
+fn a_link_is_the_word_that_it_shows() {
+    assert_all_read(&["cat\n[[dog]]\n- [owl](birds/owl.md)"], "cat | dog | owl");
+}

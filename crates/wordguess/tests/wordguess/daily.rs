@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use parlour_game::daily::{self, BANK_DAYS, FIRST_DAY};
-use parlour_game::{Game, Id};
-use parlour_wordguess::WordGuess;
+use parlour_game::{Action, Game, Id, Moment, Origin, Play, Start};
+use parlour_wordguess::{Move, WordGuess};
 use parlour_words::{Dictionary, built_in};
 
 #[test]
@@ -29,4 +29,18 @@ fn no_word_comes_twice_in_the_first_four_years_or_within_a_year() {
 fn released_days_keep_their_words() {
     let words = WordGuess::DAILY_BANK.lines().collect::<String>();
     assert_eq!(Id::of_content(words.as_bytes()).to_string(), "4eba2dd4562b45e1da90f7d55da90008");
+}
+
+#[test]
+fn a_played_daily_still_opens_after_its_word_has_left_the_bank_and_the_lists() {
+    let withdrawn = "zzyzx";
+    assert!(!Dictionary::new(built_in::guesses(5).unwrap()).contains(withdrawn));
+    let (deal, origin) = (WordGuess::daily(withdrawn).unwrap(), Origin::Daily(FIRST_DAY));
+    let mut play = Play::<WordGuess>::new(Id([1; 16]), Start::new(0, 0), origin, deal).unwrap();
+    let guess = Action::Move(Move::Guess(withdrawn.parse().unwrap()));
+    play.act(guess, Moment { unix_ms: 1, clock_ms: 1 }).unwrap();
+
+    let stored = serde_json::to_string(play.record()).unwrap();
+    let opened = Play::<WordGuess>::from_json(&stored).unwrap();
+    assert!(opened.is_over() && opened.summary() == play.summary());
 }
