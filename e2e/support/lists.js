@@ -26,6 +26,12 @@ export function shownWords(page) {
   return page.locator(".list-word").allTextContents();
 }
 
+/** The text of each row of an import's preview, with single spaces. */
+export async function previewRows(page) {
+  const rows = await page.locator(".list-rows tbody tr").allInnerTexts();
+  return rows.map((row) => row.replace(/\s+/g, " ").trim());
+}
+
 export async function play(page, game) {
   await page.getByRole("link", { name: game, exact: true }).click();
   await page.locator(".board").waitFor();

@@ -21,7 +21,7 @@ describe("lists on a server", NEEDS_SERVER, () => {
 
   async function share(t, owner, name, words) {
     // The server answers 404 until the sync has brought the list.
-    const page = await member(t, owner, { expectedErrors: /404.*\/share$/ });
+    const page = await member(t, owner, { expectedErrors: /404.*\/share$|INTERNET_DISCONNECTED/ });
     await createList(page, name, words);
     await button(page, "Share").click();
     await button(page, "Share through this server").click();
@@ -38,14 +38,17 @@ describe("lists on a server", NEEDS_SERVER, () => {
     await pupil.getByText("Ms Hill shared this list, and will see your name and the words that you miss.").waitFor();
     await play(pupil, "Hangman");
     await pupil.getByText("Ms Hill sees your results").waitFor();
-    await pupil.keyboard.type("abcdef");
-    await heading(pupil, "The word was OWL");
-
     await teacher.getByRole("link", { name: "See who played" }).click();
-    await eventually(async () => {
-      await button(teacher, "Refresh").click();
-      await teacher.getByRole("row", { name: "Ada 0 of 1 owl" }).waitFor({ timeout: 1000 });
-    }, 60_000);
+    const reported = (name) =>
+      eventually(async () => {
+        await button(teacher, "Refresh").click();
+        await teacher.getByRole("row", { name }).waitFor({ timeout: 1000 });
+      }, 60_000);
+    await pupil.keyboard.type("abcde");
+    await reported("Ada 0 of 0 1 left unfinished");
+    await pupil.keyboard.type("f");
+    await heading(pupil, "The word was OWL");
+    await reported("Ada 0 of 1 owl");
     await assertAccessible(teacher);
 
     await pupil.context().setOffline(true);
@@ -60,7 +63,20 @@ describe("lists on a server", NEEDS_SERVER, () => {
     command(site, "user", "make-admin", "Head");
     await button(admin, "Close").click();
     await button(admin, "Share").click();
-    await button(admin, "Publish to everyone on this server").click();
+    const publish = button(admin, "Publish to everyone on this server");
+    await publish.waitFor();
+    await admin
+      .getByText(/this computer only/)
+      .first()
+      .waitFor();
+    await admin.context().setOffline(true);
+    await publish.click();
+    await admin
+      .getByRole("alert")
+      .getByText(/cannot be reached/)
+      .waitFor();
+    await admin.context().setOffline(false);
+    await publish.click();
     await button(admin, "Stop publishing").waitFor();
 
     const guest = await visit(t, "hangman", { expectedErrors: /404.*api\/shared\// });

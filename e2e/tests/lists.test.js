@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, go, heading, PHONE, ready, reload, useBrowser } from "../support/browser.js";
-import { shelf } from "../support/games.js";
-import { assertBoard, key, nextGame, secret } from "../support/hangman.js";
-import { chooseFile, createList, listLink, play, shownWords } from "../support/lists.js";
+import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { assertBoard, hangmanRoute, key, nextGame, secret } from "../support/hangman.js";
+import { chooseFile, createList, listLink, play, previewRows, shownWords } from "../support/lists.js";
 
 const visit = useBrowser();
 
@@ -52,32 +52,120 @@ test("words are added, searched, edited, removed and put back, and last", async 
   assert.ok(`lists/${id}` in (await shelf(page, "outbox")));
 });
 
-test("a file as people save it is previewed, imported, exported and imported back", async (t) => {
+test("a double tap on Remove removes one word", async (t) => {
+  const page = await visit(t, "lists", { ...PHONE, settling: true });
+  await createList(page, "Birds", "hen\nowl\nwren");
+  await button(page, "Remove hen").tap({ trial: true });
+  const { x, y } = await button(page, "Remove hen").boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.getByText("Removed “hen”").first().waitFor();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await reload(page);
+  await assertWords(page, ["owl", "wren"]);
+});
+
+test("a file is previewed row by row, imported, exported both ways and imported back", async (t) => {
   const page = await visit(t, "lists");
   await button(page, "New list").click();
   await chooseFile(page, "photo.csv", "%PDF-1.7");
-  await page.getByText("this is a PDF, not a word list").waitFor();
+  await page.getByText("This is a PDF, not a word list.").waitFor();
   await page.getByLabel("Name").fill("");
   const text = "\ufeffWord;Clue\r\nBÄR;=1+1\r\n\r\nr2d2;Robot\r\nEule;Sieht, bei Nacht\r\nbär;Again\r\n";
   await chooseFile(page, "Tiere.csv", Buffer.from(text, "utf16le"));
-  await heading(page, "2 words found, 2 lines skipped");
-  assert.deepEqual(await page.locator(".list-skipped li").allTextContents(), [
-    "Line 4: “2” is not a letter",
-    "Line 6: “bär” is a duplicate of line 2",
+  await heading(page, "2 words found, 2 skipped");
+  assert.deepEqual(await previewRows(page), [
+    "1 Word, Clue This describes the file.",
+    "2 bär =1+1",
+    "4 r2d2, Robot Skipped. “2” is not a letter.",
+    "5 eule Sieht, bei Nacht",
+    "6 bär, Again Skipped. “bär” is on line 2 already.",
   ]);
   await assertAccessible(page);
   await button(page, "Create").click();
   await assertWords(page, ["bär", "eule"]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  const csv = await readFile(await download.path());
-  assert.equal(download.suggestedFilename(), "Tiere.csv");
-  assert.match(csv.toString(), /"bär","'=1\+1"/);
-  await button(page, "Import").click();
-  await chooseFile(page, "Tiere.csv", csv);
-  await heading(page, "2 words found, 2 in the list already");
-  await button(page, "Add the words").click();
-  await page.getByText("0 words added or changed").waitFor();
+  for (const [format, name] of [
+    ["CSV file", "Tiere.csv"],
+    ["Excel workbook", "Tiere.xlsx"],
+  ]) {
+    await button(page, "Export").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+    assert.equal(download.suggestedFilename(), name);
+    await button(page, "Import").click();
+    await chooseFile(page, name, await readFile(await download.path()));
+    await heading(page, "2 words found, 2 in the list already, none skipped");
+    assert.equal((await previewRows(page))[1], "2 bär =1+1");
+    await button(page, "Add the words").click();
+    await page.getByText("0 words added or changed").first().waitFor();
+  }
+});
+
+test("the player settles an ambiguous file, and picks the separator and the columns", async (t) => {
+  const page = await visit(t, "lists", PHONE);
+  const assertRows = (rows) => eventually(async () => assert.deepEqual(await previewRows(page), rows));
+  await button(page, "New list").click();
+  await chooseFile(page, "Grid.csv", "owl,hen,cat\nfox,ant,pig\nbee,rat,cow");
+  await button(page, "Create").click();
+  await page.getByText("Answer the question in the preview first.").waitFor();
+  await button(page, "Every cell is a word").click();
+  await heading(page, "9 words found, none skipped");
+
+  await page.getByRole("textbox", { name: /^Words/ }).fill("hootsXXowl\nclucksXXhen");
+  await assertRows(["1 hootsxxowl", "2 clucksxxhen"]);
+  await page.getByLabel("Separator").selectOption("Other");
+  await page.getByLabel("Between the columns").pressSequentially("XX");
+  await assertRows(["1 hoots owl", "2 clucks hen"]);
+  await page.getByLabel("Word column").selectOption("2: owl");
+  await assertRows(["1 owl hoots", "2 hen clucks"]);
+  await assertFits(page);
+  await button(page, "Create").click();
+  await assertWords(page, ["hen", "owl"]);
+});
+
+test("the readers of files are downloaded only when they are used", async (t) => {
+  const readers = new Set();
+  const note = (request) => readers.add(request.url().match(/(word_reader|workbooks)\.wasm/)?.[1]);
+  const page = await visit(t, "wordguess", { prepare: (context) => context.on("request", note) });
+  await go(page, "lists");
+  assert.deepEqual([...readers].filter(Boolean), []);
+  await createList(page, "Birds", "owl");
+  assert.deepEqual([...readers].filter(Boolean), ["word_reader"]);
+});
+
+test("a friend's word gets a reason or a query before it gets a link, and Enter gives nothing up", async (t) => {
+  const page = await visit(t, wordRoute("crane"));
+  await guess(page, "slate");
+  await button(page, "New").click();
+  await page.getByRole("radio", { name: "Choose the word" }).check();
+  const [field, link] = [
+    page.getByLabel("Your word, of"),
+    page.getByRole("textbox", { name: "A link that hides your word" }),
+  ];
+  await field.fill("cat");
+  await page
+    .locator(".chosen-link")
+    .getByText(/4 to 8 letters/)
+    .waitFor();
+  await field.fill("PLNAT");
+  await page.getByText("Is it a typing slip?").waitFor();
+  assert.equal(await link.count(), 0);
+  await button(page, "Use it as it is").click();
+  const misspelt = await link.inputValue();
+  await field.fill("plant");
+  await field.press("Enter");
+  assert.notEqual(await link.inputValue(), misspelt);
+  await button(page, "Close").click();
+  await guess(page, "crane");
+  assert.equal((await records(page)).length, 1);
+});
+
+test("hangman takes a Cyrillic layout's keys by their place, and no pasted sentence", async (t) => {
+  const page = await visit(t, hangmanRoute("dog"));
+  await page.locator(".key-catcher").focus();
+  await page.keyboard.insertText("the quick brown fox");
+  await page.getByText("Letters are tried one at a time").waitFor();
+  await page.locator(".key-catcher").dispatchEvent("keydown", { key: "в", code: "KeyD" });
+  await assertBoard(page, "D__", "");
 });
 
 test("games stay with the list, and repeat no word until it is used up", async (t) => {
@@ -137,7 +225,7 @@ test("a short list travels in a link with its rules, and stays on the other devi
   await button(pupil, "New").click();
   await pupil.getByRole("link", { name: "Lists" }).click();
   await pupil.getByRole("link", { name: "Semana 2 1 word" }).click();
-  await button(pupil, "Remove from this device").click();
+  await button(pupil, "Remove from my lists").click();
   await pupil.getByText("Play with your own words").waitFor();
 
   await pupil.goto(link.slice(0, -6));
@@ -169,10 +257,14 @@ test("a list of 200,000 words imports, is searched and plays", async (t) => {
   const page = await visit(t, "lists");
   page.setDefaultTimeout(300_000);
   // Only the first letter is a Q, whichever word is drawn.
-  const spell = (number) => number.toString(25).padStart(5, "0").replace(/./g, (digit) => "abcdefghijklmnoprstuvwxyz"[parseInt(digit, 25)]);
+  const spell = (number) =>
+    number
+      .toString(25)
+      .padStart(5, "0")
+      .replace(/./g, (digit) => "abcdefghijklmnoprstuvwxyz"[parseInt(digit, 25)]);
   await button(page, "New list").click();
   await chooseFile(page, "Big.txt", Array.from({ length: 200_000 }, (_, number) => `q${spell(number)}`).join("\n"));
-  await heading(page, "200,000 words found");
+  await heading(page, "200,000 words found, none skipped");
   await button(page, "Create").click();
   await page.getByRole("searchbox").fill(`q${spell(199_999)}`);
   await assertWords(page, [`q${spell(199_999)}`]);

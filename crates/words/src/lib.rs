@@ -7,6 +7,7 @@ mod alphabet;
 pub mod built_in;
 mod dictionary;
 mod entry;
+mod error;
 mod language;
 mod letter;
 mod list_ref;
@@ -18,7 +19,8 @@ pub use dictionary::Dictionary;
 pub use entry::{
     Entry, EntryError, MAX_CATEGORY_CHARS, MAX_CLUE_CHARS, MAX_LIST_WORDS, list_version,
 };
+pub use error::{MAX_WORD_CHARS, WordError};
 pub use language::{Language, Layout};
 pub use letter::Letter;
 pub use list_ref::{CustomList, ListDigest, ListRef};
-pub use word::{MAX_WORD_CHARS, Symbol, Word, WordError};
+pub use word::{Symbol, Word};

@@ -3,10 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::{MAX_WORD_CHARS, WordError};
 use crate::{Language, Letter, unicode};
-
-/// Spaces and marks included.
-pub const MAX_WORD_CHARS: usize = 80;
 
 const MARKS: &str = "-'.,:!?&¡¿·";
 
@@ -28,16 +26,6 @@ pub enum Symbol {
     Space,
     /// A hyphen, an apostrophe or other punctuation.
     Mark(char),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WordError {
-    #[error("it has no letters")]
-    NoLetters,
-    #[error("“{}” is not a letter", shown(*.0))]
-    NotALetter(char),
-    #[error("it is longer than {MAX_WORD_CHARS} characters")]
-    TooLong,
 }
 
 impl Word {
@@ -135,11 +123,6 @@ fn with_final_sigmas(text: String) -> String {
     let is_final = |at: usize| at > 0 && is_letter(at - 1) && !is_letter(at + 1);
     let spell = |(at, &c)| if c == 'σ' && is_final(at) { 'ς' } else { c };
     chars.iter().enumerate().map(spell).collect()
-}
-
-/// A control character would act on the terminal that shows the message.
-fn shown(c: char) -> String {
-    if c.is_control() { format!("U+{:04X}", u32::from(c)) } else { c.to_string() }
 }
 
 impl FromStr for Word {

@@ -5,7 +5,8 @@ use parlour_client::ports::StoreError;
 use parlour_client::sync::SyncError;
 use parlour_protocol::export::ExportError;
 use parlour_protocol::limits::IMPORT_BYTES;
-use parlour_web_shell::wording::{failure, store_error};
+use parlour_web_shell::browser::LoadError;
+use parlour_web_shell::wording::{failure, load_error, store_error};
 
 use crate::text;
 
@@ -17,6 +18,7 @@ pub enum Problem {
     File(ExportError),
     FileTooLarge,
     FileUnreadable,
+    NotLoaded,
 }
 
 impl fmt::Display for Problem {
@@ -29,6 +31,7 @@ impl fmt::Display for Problem {
             Self::File(ExportError::Damaged(detail)) => text::file_damaged(detail),
             Self::FileTooLarge => text::file_too_large(IMPORT_BYTES >> 20),
             Self::FileUnreadable => text::file_unreadable(),
+            Self::NotLoaded => load_error(LoadError),
         })
     }
 }

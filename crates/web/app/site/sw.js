@@ -3,6 +3,8 @@
 
 const RELEASE = "{{app}}";
 const APP_FILES = "{{app-files}}".split(" ");
+// Large and seldom needed, so it is kept only once it has been used.
+const WORKBOOKS = `${RELEASE}/workbooks.wasm`;
 const PACK_FILES = "{{pack-files}}".split(" ");
 
 const SCOPE = self.registration.scope;
@@ -29,7 +31,7 @@ async function install() {
     throw new Error("the host is between two releases");
   }
   const cache = await caches.open(APP_CACHE);
-  await cache.addAll(APP_FILES);
+  await cache.addAll(APP_FILES.filter((path) => path !== WORKBOOKS));
   const packs = await caches.open(PACK_CACHE);
   await keepPacks((await packs.keys()).map((request) => packOf(pathOf(request))));
   // A new response, since a browser will not open a page from one that was redirected.
@@ -91,6 +93,14 @@ async function cachedOrFetched(request) {
   return (await caches.match(SCOPE + pathOf(request), { ignoreVary: true })) ?? fetch(request);
 }
 
+async function keptOnceUsed(request) {
+  const response = await cachedOrFetched(request);
+  if (response.ok) {
+    await (await caches.open(APP_CACHE)).put(request, response.clone());
+  }
+  return response;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
@@ -105,6 +115,8 @@ self.addEventListener("fetch", (event) => {
   } else if (packOf(path)) {
     event.respondWith(cachedOrFetched(request));
     event.waitUntil(keepPacks([packOf(path)]));
+  } else if (path === WORKBOOKS) {
+    event.respondWith(keptOnceUsed(request));
   } else if (path.startsWith("app-")) {
     event.respondWith(cachedOrFetched(request));
     if (path === `${RELEASE}/boot.js`) {

@@ -3,47 +3,49 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use parlour_client::lists::{Source, WordList};
 use parlour_protocol::sync::List;
 use parlour_web_shell::browser::{now_ms, random_id};
-use parlour_web_shell::store::StoreError;
-use parlour_web_shell::transitional::services;
-use parlour_web_shell::widgets::{Icon, Page, warn};
-use parlour_web_shell::{Task, host, route};
-use parlour_web_words::lists::{Source, WordList};
+use parlour_web_shell::widgets::{Icon, Page};
+use parlour_web_shell::{Services, route};
 
-use crate::play;
+use crate::attempt::Attempt;
+use crate::error::Error;
+use crate::{play, text};
 
 pub fn view(opened: Arc<WordList>) -> AnyView {
+    let (services, attempt) = (Services::current(), Attempt::new());
     let (id, title, hints_off) = (opened.list.id, opened.list.name.clone(), opened.list.hints_off);
     let words: Vec<&str> = opened.entries.iter().map(|entry| entry.word.as_str()).collect();
-    let (ways_to_play, notice) = (play::view(id, &words), notice(&opened.source));
+    let (ways_to_play, watcher) = (play::view(id, &words), watcher(services, &opened.source));
 
-    let task = Task::new();
-    let leave = |route: Result<String, StoreError>| match route {
-        Ok(route) => route::go(&route),
-        Err(error) => warn(error.to_string()),
-    };
     let copy = move |_| {
         let copy = copy_of(&opened);
-        task.run(async move {
-            leave(services().lists.save(copy).await.map(|it| format!("lists/{}", it.id)))
+        attempt.run(async move {
+            let saved = services.lists.save(copy).await.map_err(Error::NotSaved)?;
+            route::go(&format!("lists/{}", saved.id));
+            Ok(())
         });
     };
     let forget = move |_| {
-        task.run(async move { leave(services().lists.forget(id).await.map(|()| "lists".into())) })
+        attempt.run(async move {
+            services.lists.forget(id).await.map(|()| route::go("lists")).map_err(Error::NotSaved)
+        });
     };
     view! {
         <Page title back="lists">
-            <section class="sheet" aria-label="Play">
-                {notice}
+            <section class="sheet" aria-label=text::play()>
+                {watcher}
                 {ways_to_play}
-                {hints_off.then(|| view! { <p class="note">"Hints are off for this list."</p> })}
+                {hints_off.then(|| view! { <p class="note">{text::hints_are_off()}</p> })}
             </section>
-            <p class="note">"The list is now kept on this device, so it plays offline too."</p>
             <div class="actions">
+                {attempt.message()}
                 // A copy would show the words that the owner wants guessed unaided.
-                <button class="button" hidden=hints_off on:click=copy><Icon name="copy" />"Edit a copy"</button>
-                <button class="button" on:click=forget><Icon name="trash-2" />"Remove from this device"</button>
+                <button class="button" hidden=hints_off disabled=move || attempt.is_busy() on:click=copy>
+                    <Icon name="copy" />{text::edit_a_copy()}
+                </button>
+                <button class="button" on:click=forget><Icon name="trash-2" />{text::forget()}</button>
             </div>
         </Page>
     }
@@ -56,13 +58,12 @@ fn copy_of(opened: &WordList) -> List {
     copy
 }
 
-fn notice(source: &Source) -> Option<AnyView> {
+/// Says who sees the player's results.
+fn watcher(services: Services, source: &Source) -> Option<AnyView> {
     let Source::Server { owner: Some(owner) } = source.clone() else { return None };
-    let text = move || match host::server().and_then(|server| server.player) {
-        Some(_) => {
-            format!("{owner} shared this list, and will see your name and the words that you miss.")
-        }
-        None => format!("{owner} shared this list, and sees the results of players who log in."),
+    let notice = move || match services.host.player() {
+        Some(_) => text::owner_sees_you(&owner),
+        None => text::owner_sees_members(&owner),
     };
-    Some(view! { <p class="caution"><Icon name="eye" />{text}</p> }.into_any())
+    Some(view! { <p class="caution"><Icon name="eye" />{notice}</p> }.into_any())
 }

@@ -1,69 +1,66 @@
-//! Changes to a list, worked out before they are saved.
+//! Typed text as changes to a list, worked out before they are saved.
 
-use parlour_protocol::limits::{LIST_WORDS, TITLE_CHARS};
-use parlour_protocol::sync::{List, ListWord, next_stamp};
-use parlour_words::{Entry, Language, Word};
+use parlour_protocol::limits::TITLE_CHARS;
+use parlour_protocol::sync::{List, ListWord};
+use parlour_words::{Entry, Language, Word, WordError};
 
-use crate::wording;
+use crate::error::Error;
 
 /// Enough words to tell a list's language by.
 const LANGUAGE_SAMPLE: usize = 2000;
 
-pub fn live_words(list: &List) -> impl Iterator<Item = &ListWord> {
-    list.words.iter().filter(|word| !word.deleted)
-}
-
-/// The word or its tombstone. A stored list is sorted.
-fn stored<'a>(list: &'a List, word: &str) -> Option<&'a ListWord> {
-    let index = list.words.binary_search_by(|stored| stored.word.as_str().cmp(word));
-    index.ok().map(|index| &list.words[index])
-}
-
-pub fn find<'a>(list: &'a List, word: &str) -> Option<&'a ListWord> {
-    stored(list, word).filter(|word| !word.deleted)
-}
-
 /// Reads typed text with the capitals of the list's language.
-pub fn read_word(list: &List, text: &str) -> Result<Word, String> {
-    let sample = live_words(list).take(LANGUAGE_SAMPLE).map(|word| word.word.as_str());
-    Word::in_language(text, Language::detect(sample.chain([text]))).map_err(|why| why.to_string())
+pub fn read_word(list: &List, text: &str) -> Result<Word, WordError> {
+    let sample = list.live_words().take(LANGUAGE_SAMPLE).map(|word| word.word.as_str());
+    Word::in_language(text, Language::detect(sample.chain([text])))
 }
 
-pub fn read_name(text: &str) -> Result<String, String> {
+pub fn read_name(text: &str) -> Result<String, Error> {
     let name = text.split_whitespace().collect::<Vec<_>>().join(" ").replace(char::is_control, "");
     match name.chars().count() {
-        0 => Err("Give the list a name.".into()),
+        0 => Err(Error::NoName),
         1..=TITLE_CHARS => Ok(name),
-        _ => Err(format!("A name can have at most {TITLE_CHARS} characters.")),
+        _ => Err(Error::LongName),
     }
 }
 
-/// The entry as a change that outranks whatever the list holds for its word.
-pub fn stamped(list: &List, entry: Entry, now_ms: i64) -> ListWord {
-    let replaced = stored(list, entry.word.as_str()).map(|word| word.at);
-    ListWord::new(entry, next_stamp(now_ms, replaced))
+/// What the fields of a new or an old word change. A respelled word is a new one, and leaves a
+/// tombstone.
+pub fn changes(
+    list: &List,
+    old: Option<&ListWord>,
+    [word, clue, category]: &[String; 3],
+    now_ms: i64,
+) -> Result<Vec<ListWord>, Error> {
+    let word = read_word(list, word).map_err(Error::Word)?;
+    let entry = Entry::new(word, clue, category).map_err(Error::Entry)?;
+    if old.is_some_and(|old| old.word == entry.word.as_str()) {
+        return Ok(vec![list.stamped(entry, now_ms)]);
+    }
+    if list.find(entry.word.as_str()).is_some() {
+        return Err(Error::Duplicate(entry.word));
+    }
+    let mut changes = list.additions(&[entry], now_ms)?;
+    changes.extend(old.map(|old| old.tombstone(now_ms)));
+    Ok(changes)
 }
 
-/// What adding these entries changes. A word that is there already keeps the clue or the category
-/// that its new entry lacks.
-pub fn additions(list: &List, entries: &[Entry], now_ms: i64) -> Result<Vec<ListWord>, String> {
-    let (mut changes, mut total) = (Vec::new(), live_words(list).count());
-    for mut entry in entries.iter().cloned() {
-        if let Some(old) = find(list, entry.word.as_str()) {
-            entry.clue = entry.clue.or_else(|| old.clue.clone());
-            entry.category = entry.category.or_else(|| old.category.clone());
-            if (&entry.clue, &entry.category) == (&old.clue, &old.category) {
-                continue;
-            }
-        } else {
-            total += 1;
-        }
-        changes.push(stamped(list, entry, now_ms));
-    }
-    match total <= LIST_WORDS {
-        true => Ok(changes),
-        false => Err(format!("A list can hold at most {}.", wording::words(LIST_WORDS))),
-    }
+/// The first words that hold `query` in any field, and how many there are in all.
+pub fn search(list: &List, query: &str, most: usize) -> (Vec<ListWord>, usize) {
+    let plain = query.trim().to_lowercase();
+    let spelled = read_word(list, query).map_or_else(|_| plain.clone(), String::from);
+    // Half a word may end in a sigma that is not final.
+    let halfway = spelled.replace('ς', "σ");
+    let holds =
+        |text: &Option<String>| text.as_ref().is_some_and(|it| it.to_lowercase().contains(&plain));
+    let mut found = list.live_words().filter(|word| {
+        [&spelled, &halfway].iter().any(|it| word.word.contains(*it))
+            || holds(&word.clue)
+            || holds(&word.category)
+    });
+    let first: Vec<ListWord> = found.by_ref().take(most).cloned().collect();
+    let total = first.len() + found.count();
+    (first, total)
 }
 
 #[cfg(test)]
@@ -80,22 +77,33 @@ mod tests {
         List::new(Id([0; 16]), "Test", entries, 100)
     }
 
-    #[test]
-    fn importing_a_bare_word_keeps_its_clue() {
-        let list = list(vec![entry("cat", "Purrs"), entry("owl", "Hoots")]);
-        let entries = [entry("owl", ""), entry("cat", "Miaows"), entry("dog", "")];
-        let changes = additions(&list, &entries, 200).unwrap();
-        let changed: Vec<Entry> = changes.iter().map(|word| word.entry().unwrap()).collect();
-        assert_eq!(changed, entries[1..]);
+    fn edited(old: Option<&str>, word: &str, clue: &str) -> Result<Vec<Entry>, Error> {
+        let mut list = list(vec![entry("cat", ""), entry("owl", "Hoots")]);
+        let typed = [word, clue, ""].map(str::to_owned);
+        let words = changes(&list, old.and_then(|old| list.find(old)), &typed, 200)?;
+        list.merge(List { words, ..list.clone() });
+        Ok(list.entries())
     }
 
     #[test]
-    fn a_removed_word_comes_back_even_if_the_clock_is_behind() {
-        let mut list = list(vec![entry("owl", "Hoots")]);
-        list.words[0] = list.words[0].tombstone(500);
-        let words = additions(&list, &[entry("owl", "")], 0).unwrap();
-        list.merge(List { words, ..list.clone() });
-        assert_eq!(list.entries(), [entry("owl", "")]);
+    fn an_edit_may_respell_a_word_or_clear_its_clue() {
+        let with_cat = |word, clue| Ok(vec![entry("cat", ""), entry(word, clue)]);
+        assert_eq!(edited(Some("owl"), "Owlet", "Hoots"), with_cat("owlet", "Hoots"));
+        assert_eq!(edited(Some("owl"), "owl", ""), with_cat("owl", ""));
+    }
+
+    #[test]
+    fn a_refused_word_gets_its_reason() {
+        let reason = |old, word| edited(old, word, "").unwrap_err().to_string();
+        assert_eq!(reason(Some("cat"), " OWL "), "“owl” is in the list already.");
+        assert_eq!(reason(None, "r2d2"), "“2” is not a letter.");
+    }
+
+    #[test]
+    fn a_search_looks_in_clues_and_counts_what_it_leaves_out() {
+        let list = list(vec![entry("boot", ""), entry("cat", ""), entry("owl", "Hoots")]);
+        let (first, total) = search(&list, "OOT", 1);
+        assert_eq!((first[0].word.as_str(), first.len(), total), ("boot", 1, 2));
     }
 
     #[test]

@@ -7,67 +7,71 @@
 //! | `<id>/report` | who played a shared list |
 //! | `link/<payload>` | a list that the link carries |
 
+mod attempt;
 mod borrowed;
 mod draft;
 mod editor;
+mod error;
+mod export;
 mod import;
 mod index;
+mod own;
 mod paging;
+mod parts;
 mod play;
 mod preferences;
 mod report;
 mod sharing;
 mod text;
-mod wording;
 mod words;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use parlour_web_shell::Task;
-use parlour_web_shell::transitional::services;
+use parlour_client::lists::{ListError, WordList};
+use parlour_protocol::sync::List;
 use parlour_web_shell::widgets::{Empty, Loading, Page, remount};
+use parlour_web_shell::{Services, Task};
 use parlour_web_words::lists::list_error;
 
-type Opened = Box<dyn FnOnce() -> AnyView + Send + Sync>;
+#[derive(Clone)]
+enum Opened {
+    Own(Arc<List>),
+    Report(Arc<List>),
+    Borrowed(Arc<WordList>),
+}
 
 pub fn page(path: Vec<String>) -> AnyView {
     if path.len() < 2 {
         return index::view();
     }
-    let opened = RwSignal::new(None::<Opened>);
-    Task::new().run(async move { opened.set(Some(open(&path[1..]).await)) });
-    let show = move |_| {
-        let page = opened.write_untracked().take();
-        page.map_or_else(
-            || view! { <main class="centred"><Loading /></main> }.into_any(),
-            |it| it(),
-        )
+    let (services, opened) = (Services::current(), RwSignal::new(None));
+    Task::new().run(async move { opened.set(Some(open(services, &path[1..]).await)) });
+    let show = move |_| match opened.get() {
+        None => view! { <main class="centred"><Loading /></main> }.into_any(),
+        Some(Ok(Opened::Own(list))) => own::view(list),
+        Some(Ok(Opened::Report(list))) => report::view(&list),
+        Some(Ok(Opened::Borrowed(list))) => borrowed::view(list),
+        Some(Err(error)) => cannot_open(error),
     };
     remount(move || Some(opened.read().is_some()), show)
 }
 
-async fn open(path: &[String]) -> Opened {
-    if let Ok(id) = path[0].parse() {
-        match services().lists.own(id).await {
-            Ok(Some(list)) if path[1..] == ["report"] => {
-                return Box::new(move || report::view(&list));
-            }
-            Ok(Some(list)) => return Box::new(|| editor::view(list)),
-            Ok(None) => {}
-            Err(error) => return Box::new(move || cannot_open(error.to_string())),
-        }
+async fn open(services: Services, path: &[String]) -> Result<Opened, ListError> {
+    if let Ok(id) = path[0].parse()
+        && let Some(list) = services.lists.own(id).await?
+    {
+        return Ok(if path[1..] == ["report"] { Opened::Report(list) } else { Opened::Own(list) });
     }
-    match services().lists.open(path).await {
-        Ok(list) => Box::new(|| borrowed::view(list)),
-        Err(cause) => Box::new(move || cannot_open(list_error(&cause.into()))),
-    }
+    services.lists.open(path).await.map(Opened::Borrowed)
 }
 
-fn cannot_open(cause: String) -> AnyView {
+fn cannot_open(error: ListError) -> AnyView {
     view! {
-        <Page title="Word list" back="lists">
-            <Empty icon="triangle-alert" title="The list could not be opened">
-                <p>{cause}</p>
-                <a class="button primary" href="#/lists">"See your lists"</a>
+        <Page title=text::list_title() back="lists">
+            <Empty icon="triangle-alert" title=text::cannot_open()>
+                <p>{list_error(&error.into())}</p>
+                <a class="button primary" href="#/lists">{text::see_lists()}</a>
             </Empty>
         </Page>
     }

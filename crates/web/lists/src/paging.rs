@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use parlour_web_shell::format;
+
+use crate::text;
 
 const FIRST_ROWS: usize = 50;
 const MORE_ROWS: usize = 200;
@@ -13,7 +14,7 @@ impl Paging {
         Self(RwSignal::new(FIRST_ROWS))
     }
 
-    /// Tracked.
+    /// The running effect or view follows it.
     pub fn shown(self) -> usize {
         self.0.get()
     }
@@ -27,7 +28,7 @@ impl Paging {
         let hidden = move || total.get().saturating_sub(self.shown());
         view! {
             <button type="button" class="button" hidden=move || hidden() == 0 on:click=move |_| *self.0.write() += MORE_ROWS>
-                {move || format!("Show more ({})", format::count(hidden(), ["left", "left"]))}
+                {move || text::show_more(hidden())}
             </button>
         }
         .into_any()

@@ -1,37 +1,50 @@
 use leptos::prelude::*;
 use parlour_game::Id;
+use parlour_web_shell::catalogue::Catalogue;
 use parlour_web_shell::widgets::Icon;
-use parlour_words::Language;
 use parlour_words::built_in::LENGTHS;
+use parlour_words::{Language, Letter};
 
-use crate::wording;
+use crate::text;
 
 /// What a list holds, and the ways to play it.
 pub fn view(id: Id, words: &[&str]) -> AnyView {
     if words.is_empty() {
-        return view! { <p class="note">"There are no words to play yet."</p> }.into_any();
+        return view! { <p class="note">{text::nothing_to_play()}</p> }.into_any();
     }
-    let fits = |word: &str| {
-        word.chars().all(char::is_alphabetic) && LENGTHS.contains(&word.chars().count())
-    };
-    let fitting = words.iter().filter(|word| fits(word)).count();
-    let keyboard = match Language::detect(words.iter().copied()) {
-        Language::English | Language::Other => String::new(),
-        language => format!(", with a {language:?} keyboard"),
-    };
-    let (shortest, longest) = LENGTHS.into_inner();
-    let left_out = (fitting < words.len()).then(|| {
-        let number = if fitting == 0 { "none".into() } else { wording::words(fitting) };
-        format!("Word guess takes single words of {shortest} to {longest} letters: {number} here.")
-    });
-    let link = move |kind: &'static str, label: &'static str| {
-        view! {
-            <a class=format!("button primary {kind}") href=format!("#/{kind}/list/{id}")><Icon name="play" />{label}</a>
-        }
+    let fitting = words.iter().filter(|word| fits_word_guess(word)).count();
+    let left_out = (fitting < words.len())
+        .then(|| text::word_guess_takes(LENGTHS.start(), LENGTHS.end(), fitting));
+    let keyboard = keyboard(Language::detect(words.iter().copied()));
+    let link = move |kind: &str| {
+        let game = Catalogue::current().find(kind)?;
+        Some(view! {
+            <a class="button primary" style=("--accent", game.accent) href=format!("#/{kind}/list/{id}")>
+                <Icon name="play" />{game.title()}
+            </a>
+        })
     };
     view! {
-        <p class="list-size"><b>{wording::words(words.len())}</b>{keyboard} <small>{left_out}</small></p>
-        <div class="actions">{link("hangman", "Hangman")} {(fitting > 0).then(|| link("wordguess", "Word guess"))}</div>
+        <p class="list-size"><b>{text::words(words.len())}</b> <small>{keyboard}</small> <small>{left_out}</small></p>
+        <div class="actions">
+            {link("hangman")}
+            {(fitting > 0).then(|| link("wordguess"))}
+        </div>
     }
     .into_any()
+}
+
+fn fits_word_guess(word: &str) -> bool {
+    word.chars().all(|c| Letter::new(c).is_some()) && LENGTHS.contains(&word.chars().count())
+}
+
+fn keyboard(language: Language) -> Option<String> {
+    Some(match language {
+        Language::English | Language::Other => return None,
+        Language::German => text::keyboard_german(),
+        Language::Spanish => text::keyboard_spanish(),
+        Language::Turkish => text::keyboard_turkish(),
+        Language::Greek => text::keyboard_greek(),
+        Language::Russian => text::keyboard_cyrillic(),
+    })
 }

@@ -1,68 +1,77 @@
 //! A list's name and rules, and the way to delete it.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use parlour_web_shell::widgets::{Confirm, Dialog, Icon, Toggle, remount};
 use parlour_words::Alphabet;
 use web_sys::SubmitEvent;
 
+use crate::attempt::Attempt;
 use crate::draft::read_name;
 use crate::editor::Editor;
+use crate::text;
 
 pub fn dialog(editor: Editor, on_close: Callback<()>) -> AnyView {
     let deleting = RwSignal::new(false);
-    let step = move |is_deleting| {
-        match is_deleting {
+    let step = move |is_deleting| match is_deleting {
         false => form(editor, deleting, on_close),
-        true => view! {
-            <Confirm
-                title="Delete this list?"
-                action="Delete"
-                on_confirm=move |()| editor.change_head(|head| head.deleted = true)
-                on_close
-            >
-                "Its words will be gone for good. Games that were played with it stay in your history."
-            </Confirm>
-        }
-        .into_any(),
-    }
+        true => deletion(editor, on_close),
     };
     remount(move || Some(deleting.get()), step)
 }
 
+fn deletion(editor: Editor, on_close: Callback<()>) -> AnyView {
+    let on_confirm = move |()| {
+        spawn_local(async move {
+            editor
+                .change_head(|head| head.deleted = true)
+                .await
+                .unwrap_or_else(|it| editor.warn(it));
+        });
+    };
+    view! {
+        <Confirm title=text::delete_title() action=text::delete_action() on_confirm on_close>
+            {text::delete_note()}
+        </Confirm>
+    }
+    .into_any()
+}
+
+/// It closes only once the change is stored.
 fn form(editor: Editor, deleting: RwSignal<bool>, on_close: Callback<()>) -> AnyView {
-    let list = editor.current();
+    let (list, attempt) = (editor.current(), Attempt::new());
     let alphabet = Alphabet::detect(list.entries().iter().map(|entry| &entry.word));
     let (has_accents, usual) = (alphabet.has_accents(), alphabet.accents_usually_count());
     let accents = RwSignal::new(list.head.accents_count.unwrap_or(usual));
     let (name, hints) =
         (RwSignal::new(list.head.name.clone()), RwSignal::new(!list.head.hints_off));
-    let error = RwSignal::new(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let Ok(name) = read_name(&name.get()).map_err(|cause| error.set(Some(cause))) else {
-            return;
-        };
-        editor.change_head(|head| {
-            (head.name, head.hints_off) = (name, !hints.get());
-            head.accents_count = has_accents.then(|| accents.get()).or(head.accents_count);
+        let (name, hints, accents) = (name.get(), hints.get(), accents.get());
+        attempt.run(async move {
+            let name = read_name(&name)?;
+            let saved = editor.change_head(|head| {
+                (head.name, head.hints_off) = (name, !hints);
+                head.accents_count = has_accents.then_some(accents).or(head.accents_count);
+            });
+            saved.await.map(|()| on_close.run(()))
         });
-        on_close.run(());
     };
     let accents_toggle = has_accents.then(|| {
-        view! { <Toggle label="Accents count" note="A letter with an accent gets a key of its own" value=accents /> }
+        view! { <Toggle label=text::accents() note=text::accents_note() value=accents /> }
     });
     view! {
-        <Dialog title="List settings" on_close>
+        <Dialog title=text::settings_title() on_close>
             <form class="stack" novalidate on:submit=submit>
-                <label class="field">"Name"<input autocomplete="off" bind:value=name /></label>
-                <Toggle label="Hints" note="Players may ask the coach. Your own clues are always offered" value=hints />
+                <label class="field">{text::name()}<input dir="auto" autocomplete="off" bind:value=name /></label>
+                <Toggle label=text::hints() note=text::hints_note() value=hints />
                 {accents_toggle}
                 <div class="actions">
-                    <p class="error" role="alert">{move || error.get()}</p>
+                    {attempt.message()}
                     <button type="button" class="button" on:click=move |_| deleting.set(true)>
-                        <Icon name="trash-2" />"Delete the list"
+                        <Icon name="trash-2" />{text::delete_list()}
                     </button>
-                    <button class="button primary">"Save"</button>
+                    <button class="button primary">{text::save()}</button>
                 </div>
             </form>
         </Dialog>

@@ -104,7 +104,11 @@ impl Header {
         // One "Word" may head several columns, as a merged cell does.
         let is_beside = |row: &&&Row| row.cell(word + 1).contains(char::is_alphabetic);
         let spreads = clue.is_none() && self.names.get(word + 1) == Some(&Name::Unnamed);
-        let doubt = below.iter().find(is_beside).filter(|_| spreads).map(|row| Doubt::GridOrTable { line: row.line });
+        let doubt = below
+            .iter()
+            .find(is_beside)
+            .filter(|_| spreads)
+            .map(|row| Doubt::GridOrTable { line: row.line });
         Guess { columns: Columns::Table { word, clue, category }, width, doubt }
     }
 }

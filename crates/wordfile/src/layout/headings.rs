@@ -65,7 +65,8 @@ fn is_marked(row: &Row) -> bool {
         let is_one_heading = names::is_numbered_section(name) && row.filled().count() == 2;
         return is_wide(row) || is_one_heading;
     }
-    let is_wrapped = |(start, end)| text.starts_with(start) && text.ends_with(end) && !text.starts_with("[[");
+    let is_wrapped =
+        |(start, end)| text.starts_with(start) && text.ends_with(end) && !text.starts_with("[[");
     let is_decorated = text.ends_with(':')
         || [("[", "]"), ("==", "=="), ("--", "--")].into_iter().any(is_wrapped)
         || title::is_comment(row) && starts_large(name) && !name.contains([':', '.']);
@@ -104,7 +105,9 @@ fn standing_out(rows: &[Row], plain: &[usize], marked: &[usize]) -> Vec<usize> {
             let found: Vec<usize> =
                 plain.iter().copied().filter(|&index| style(&rows[index])).collect();
             let heads_several = |index: &usize| {
-                could_head(index) && (rows[index + 1].filled().count() >= GRID_WIDTH || rows.get(index + 2).is_some_and(|row| !style(row)))
+                could_head(index)
+                    && (rows[index + 1].filled().count() >= GRID_WIDTH
+                        || rows.get(index + 2).is_some_and(|row| !style(row)))
             };
             let has_capital = |&index: &usize| starts_large(first_cell(&rows[index]));
             let is_dictionary =

@@ -30,7 +30,11 @@ pub fn separator(lines: &[&str]) -> Separator {
         && words().map(str::to_lowercase).is_sorted();
     let is_one_long_line =
         matches!(lines, [line] if line.len() > MAX_WORD_CHARS && line.contains(' '));
-    if every_line(is_word_and_count) || is_sorted_grid || is_unsorted_grid(lines) || is_one_long_line {
+    if every_line(is_word_and_count)
+        || is_sorted_grid
+        || is_unsorted_grid(lines)
+        || is_one_long_line
+    {
         Separator::Space
     } else if every_line(is_word_and_clue) && words().count() >= 2 * lines.len() {
         Separator::text("-")
@@ -42,7 +46,8 @@ pub fn separator(lines: &[&str]) -> Separator {
 /// Sayings differ in length, and soon repeat a word such as "the".
 fn is_unsorted_grid(lines: &[&str]) -> bool {
     let [full_rows @ .., _] = lines else { return false };
-    let widths: BTreeSet<usize> = full_rows.iter().map(|row| row.split_whitespace().count()).collect();
+    let widths: BTreeSet<usize> =
+        full_rows.iter().map(|row| row.split_whitespace().count()).collect();
     if widths.first().is_none_or(|&narrowest| narrowest < GRID_WIDTH) {
         return false;
     }

@@ -42,7 +42,8 @@ pub fn separator(text: &str) -> Separator {
     let mut tallies: BTreeMap<Separator, Tally> = BTreeMap::new();
     for line in &lines {
         for (index, sign) in signs(markup::without_bullet(line)).into_iter().enumerate() {
-            let is_clue = || is_mostly_single_words && sign.is_before_a_clue() || sign.starts_a_run();
+            let is_clue =
+                || is_mostly_single_words && sign.is_before_a_clue() || sign.starts_a_run();
             let is_sure =
                 sign.evidence == Evidence::Clear || sign.evidence == Evidence::Prose && is_clue();
             let points = sign.weight() + usize::from(index == 0);

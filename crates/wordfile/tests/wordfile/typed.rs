@@ -217,7 +217,10 @@ fn rows_of_words_are_told_from_sayings() {
     assert_each_reads(&[
         (grid, &grid.split_whitespace().collect::<Vec<_>>().join(" | ")),
         (sayings, &sayings.replace('\n', " | ")),
-        ("eeny, meeny, miny, moe\nhot dog\nice cream", "eeny, meeny, miny, moe | hot dog | ice cream"),
+        (
+            "eeny, meeny, miny, moe\nhot dog\nice cream",
+            "eeny, meeny, miny, moe | hot dog | ice cream",
+        ),
         (
             "Sight words\nFirst\nup, a, go, it, in\nSecond\nam, be, at, do, so",
             "up//First | a//First | go//First | it//First | in//First \

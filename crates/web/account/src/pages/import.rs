@@ -12,11 +12,18 @@ use parlour_web_shell::Services;
 use parlour_web_shell::browser::read_file;
 use parlour_web_shell::services::Handle;
 use parlour_web_shell::widgets::{Choice, Dialog, remount};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
 use super::form::Errand;
 use crate::problem::Problem;
 use crate::{text, wording};
+
+/// The tables of encodings are large, so they are downloaded with the reader of word files.
+#[wasm_split(word_reader, fallible)]
+fn decode(bytes: &[u8]) -> Result<String, SplitLoaderError> {
+    Ok(parlour_decode::decode_text(bytes))
+}
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -43,7 +50,7 @@ impl Importer {
                 return Err(Problem::FileTooLarge);
             }
             let bytes = read_file(&file).await.map_err(|_| Problem::FileUnreadable)?;
-            Ok(parlour_decode::decode_text(&bytes))
+            decode(&bytes).await.map_err(|_| Problem::NotLoaded)
         });
     }
 

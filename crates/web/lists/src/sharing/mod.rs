@@ -3,38 +3,34 @@
 mod hosted;
 
 use leptos::prelude::*;
-use parlour_web_shell::host;
+use parlour_client::lists::link;
+use parlour_web_shell::format;
 use parlour_web_shell::widgets::{CopyField, Dialog, remount};
-use parlour_web_words::lists::link;
 
 use crate::editor::Editor;
+use crate::text;
 
 pub fn dialog(editor: Editor, on_close: Callback<()>) -> AnyView {
-    let list = editor.current();
+    let (list, host) = (editor.current(), editor.services.host);
     let in_link = match link::encode(&list.head, &list.entries()) {
         Some(payload) => view! {
-            <CopyField label="A link that holds the words" text=host::link_to(&format!("lists/link/{payload}")) />
-            <p class="note">"It needs no account. It holds the list as it is now, and tells you nothing of who plays."</p>
+            <CopyField label=text::carried_link() text=host.link_to(&format!("lists/link/{payload}")) />
+            <p class="note">{text::carried_note()}</p>
         }
         .into_any(),
-        None => view! {
-            <p>"This list is too long to fit inside a link. You can export it, and send the file."</p>
-        }
-        .into_any(),
+        None => view! { <p>{text::carried_too_long()}</p> }.into_any(),
     };
     let id = list.id;
     let through_server = move |is_logged_in| {
-        let invitation = || {
-            view! {
-                <p><a href="#/account">"Log in"</a>" to share a list of any length, and see who played it."</p>
-            }
+        let body = match is_logged_in {
+            true => hosted::view(editor.services, id),
+            false => view! { <p>{format::rich(text::hosted_log_in("#/account"))}</p> }.into_any(),
         };
-        let body = if is_logged_in { hosted::view(id) } else { invitation().into_any() };
         view! { <div class="list-share">{body}</div> }.into_any()
     };
     view! {
-        <Dialog title="Share the list" on_close>
-            {remount(|| host::server().map(|server| server.player.is_some()), through_server)}
+        <Dialog title=text::share_title() on_close>
+            {remount(move || host.has_server().then(|| host.player().is_some()), through_server)}
             <div class="list-share">{in_link}</div>
         </Dialog>
     }

@@ -7,13 +7,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use parlour_protocol::sync::ListWord;
 use parlour_web_shell::browser::now_ms;
-use parlour_web_shell::widgets::{Dialog, Icon, announce, focused, remount, warn};
+use parlour_web_shell::widgets::{Dialog, Icon, focused, remount};
 use parlour_words::Entry;
 
-use crate::draft::{self, live_words};
 use crate::editor::Editor;
 use crate::paging::Paging;
-use crate::wording;
+use crate::{draft, text};
 
 #[derive(Clone, Copy)]
 struct Table {
@@ -27,22 +26,19 @@ struct Table {
 pub fn view(editor: Editor) -> AnyView {
     let table = Table { editor, editing: RwSignal::new(None), removed: RwSignal::new(None) };
     let (query, paging) = (RwSignal::new(String::new()), Paging::new());
-    let found = Memo::new(move |_| search(editor, &query.read(), paging.shown()));
+    let found = Memo::new(move |_| draft::search(&editor.list(), &query.read(), paging.shown()));
     let total = Signal::derive(move || found.read().1);
-    let status = move || match query.read().trim() {
-        "" => String::new(),
-        _ => format!("{} found", wording::words(total.get())),
-    };
+    let status = move || (!query.read().trim().is_empty()).then(|| text::words_found(total.get()));
     let key = |word: &ListWord| (word.word.clone(), word.at);
     view! {
-        <section class="sheet list-add"><h2>"Add a word"</h2> {form::view(editor, None, Callback::new(|()| ()))}</section>
+        <section class="sheet list-add"><h2>{text::add_a_word()}</h2> {form::view(editor, None, Callback::new(|()| ()))}</section>
         {remount(move || table.removed.get().map(|entry| entry.word), move |_| table.undo_bar())}
-        <section class="sheet list-sheet" hidden=move || live_words(&editor.list()).next().is_none()>
-            <h2 class="unseen">"Words"</h2>
+        <section class="sheet list-sheet" hidden=move || editor.list().live_words().next().is_none()>
+            <h2 class="unseen">{text::words_heading()}</h2>
             <label class="field list-search">
                 <Icon name="search" />
-                <span class="unseen">"Search"</span>
-                <input type="search" placeholder="Search" bind:value=query on:input=move |_| paging.reset() />
+                <span class="unseen">{text::search()}</span>
+                <input type="search" placeholder=text::search() bind:value=query on:input=move |_| paging.reset() />
             </label>
             <p class="note" role="status">{status}</p>
             <ul class="rows list-words">
@@ -55,40 +51,22 @@ pub fn view(editor: Editor) -> AnyView {
     .into_any()
 }
 
-/// The first words that hold `query` in any field, and how many there are in all.
-fn search(editor: Editor, query: &str, most: usize) -> (Vec<ListWord>, usize) {
-    let (list, plain) = (editor.list(), query.trim().to_lowercase());
-    let spelled = draft::read_word(&list, query).map_or_else(|_| plain.clone(), String::from);
-    // Half a word may end in a sigma that is not final.
-    let halfway = spelled.replace('ς', "σ");
-    let holds =
-        |text: &Option<String>| text.as_ref().is_some_and(|it| it.to_lowercase().contains(&plain));
-    let mut found = live_words(&list).filter(|word| {
-        [&spelled, &halfway].iter().any(|it| word.word.contains(*it))
-            || holds(&word.clue)
-            || holds(&word.category)
-    });
-    let first: Vec<ListWord> = found.by_ref().take(most).cloned().collect();
-    let total = first.len() + found.count();
-    (first, total)
-}
-
 impl Table {
     fn row(self, word: ListWord) -> AnyView {
-        let ListWord { word: text, clue, category, .. } = word.clone();
-        let (edit, remove) = (format!("Edit {text}"), format!("Remove {text}"));
-        let edited = text.clone();
+        let ListWord { word: spelling, clue, category, .. } = word.clone();
+        let (edit, remove) = (text::edit_word(&spelling), text::remove_word(&spelling));
+        let edited = spelling.clone();
         view! {
             <li class="row">
-                <span class="row-text">
-                    <span class="list-word" dir="auto">{text}</span>" "
-                    {category.map(|name| view! { <span class="list-category">{name}</span>" " })}
+                <span class="row-text" translate="no">
+                    <span class="list-word" dir="auto">{spelling}</span>" "
+                    {category.map(|name| view! { <span class="list-category" dir="auto">{name}</span>" " })}
                     <small dir="auto">{clue}</small>
                 </span>
                 <button class="icon-button" aria-label=edit on:click=move |_| self.editing.set(Some(edited.clone()))>
                     <Icon name="pencil" />
                 </button>
-                <button class="icon-button" aria-label=remove on:click=move |_| self.remove(word.clone())>
+                <button class="icon-button" aria-label=remove data-once on:click=move |_| self.remove(word.clone())>
                     <Icon name="trash-2" />
                 </button>
             </li>
@@ -99,8 +77,9 @@ impl Table {
     fn remove(self, word: ListWord) {
         spawn_local(async move {
             match self.editor.save_words(vec![word.tombstone(now_ms())]).await {
+                // A stored word that is no longer valid cannot be put back.
                 Ok(()) => _ = self.removed.try_set(word.entry().ok()),
-                Err(cause) => warn(cause),
+                Err(error) => self.editor.warn(error),
             }
         });
     }
@@ -108,20 +87,21 @@ impl Table {
     /// It takes the focus, which the removed row can no longer hold.
     fn undo_bar(self) -> AnyView {
         let Some(entry) = self.removed.get() else { return ().into_any() };
-        let (text, button) = (format!("Removed “{}”", entry.word), focused::<Button>());
-        announce(text.clone());
+        let (editor, message) = (self.editor, text::removed(&entry.word));
+        editor.services.notices.announce(message.clone());
         let undo = move |_| {
-            let word = draft::stamped(&self.editor.current(), entry.clone(), now_ms());
+            let words = vec![editor.current().stamped(entry.clone(), now_ms())];
             self.removed.set(None);
-            spawn_local(
-                async move { self.editor.save_words(vec![word]).await.unwrap_or_else(warn) },
-            );
+            spawn_local(async move {
+                editor.save_words(words).await.unwrap_or_else(|it| editor.warn(it))
+            });
         };
+        let button = focused::<Button>();
         view! {
             <p class="list-undo">
-                <span>{text}</span>
-                <button class="button small" node_ref=button on:click=undo>"Undo"</button>
-                <button class="icon-button" aria-label="Dismiss" on:click=move |_| self.removed.set(None)>
+                <span>{message}</span>
+                <button class="button small" node_ref=button on:click=undo>{text::undo()}</button>
+                <button class="icon-button" aria-label=text::dismiss() on:click=move |_| self.removed.set(None)>
                     <Icon name="x" />
                 </button>
             </p>
@@ -130,9 +110,9 @@ impl Table {
     }
 
     fn dialog(self, word: &str) -> AnyView {
-        let old = draft::find(&self.editor.current(), word).cloned();
+        let old = self.editor.current().find(word).cloned();
         let on_close = Callback::new(move |()| self.editing.set(None));
-        view! { <Dialog title="Edit the word" on_close>{form::view(self.editor, old, on_close)}</Dialog> }
+        view! { <Dialog title=text::edit_title() on_close>{form::view(self.editor, old, on_close)}</Dialog> }
             .into_any()
     }
 }

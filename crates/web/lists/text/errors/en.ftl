@@ -1,0 +1,25 @@
+no-name = Give the list a name.
+long-name = A name can have at most { NUMBER($most) } characters.
+duplicate = “{ $word }” is in the list already.
+list-full = A list can hold at most { NUMBER($most) } words.
+not-saved = That was not saved. { $cause }
+not-synced = The list has not reached the server yet. Your account’s page says how the sync is going.
+undecided = The file can be read in two ways. Answer the question in the preview first.
+no-words = There are no words to add. Paste some, or choose a file.
+reader-not-loaded = The part of Parlour that reads word lists could not be loaded. Check the connection, then try again.
+workbooks-not-loaded = Workbooks need a connection the first time that you use one. Connect and try again, or use a CSV file.
+workbook-not-made = The workbook could not be made. Use a CSV file instead.
+
+file-too-large = The file is larger than { NUMBER($megabytes) } MB.
+file-too-many-cells = The table has more than { NUMBER($most) } cells. Remove the columns that are not needed.
+file-damaged-workbook = The workbook is damaged.
+file-damaged-at = The file is damaged at line { NUMBER($line) }.
+file-no-such-sheet = The workbook has no sheet “{ $name }” with anything in it.
+file-not-a-list = { $what-it-is } Save it as .xlsx, CSV or plain text first.
+file-is-archive = This is a document, an archive, or a workbook that is cut short.
+file-is-old-office = This is an old or password-protected Excel or Word file.
+file-is-pdf = This is a PDF, not a word list.
+file-is-rich-text = This is a rich text document, not a word list.
+file-is-picture = This is a picture, not a word list.
+file-is-code = This is JSON, HTML or XML, not a word list.
+file-is-binary = This is binary data, or text in an unknown encoding.
