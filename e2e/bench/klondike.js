@@ -4,8 +4,21 @@
 //
 // It measures the program that PARLOUR_BIN names, or the client in PARLOUR_SITE. Use a release build.
 
-import { PHONE, launch, ready } from "../support/browser.js";
-import { LONG, PACK, buildLongRun, card, carry, finger, grip, pile, route, settled, toggle } from "../support/klondike.js";
+import { bareDrags } from "../support/bare.js";
+import { PHONE, launch, ready, skipSettling } from "../support/browser.js";
+import {
+  LONG,
+  PACK,
+  buildLongRun,
+  card,
+  carry,
+  finger,
+  grip,
+  pile,
+  route,
+  settled,
+  toggle,
+} from "../support/klondike.js";
 import { startSite } from "../support/site.js";
 import { slowDown, SLOWDOWN, spread, watchInput, workerMegabytes } from "../support/figures.js";
 import { seeded } from "../support/random.js";
@@ -18,7 +31,10 @@ const STEPS_A_DRAG = 40;
 /** The same deals in every run. */
 function shuffledDeals(draw) {
   const random = seeded(2026);
-  const shuffled = () => PACK.map((name) => [random.below(2 ** 32), name]).sort(([a], [b]) => a - b).map(([, name]) => name);
+  const shuffled = () =>
+    PACK.map((name) => [random.below(2 ** 32), name])
+      .sort(([a], [b]) => a - b)
+      .map(([, name]) => name);
   return Array.from({ length: DEALS }, () => ({ cards: shuffled().join(""), draw, scoring: "standard" }));
 }
 
@@ -32,24 +48,29 @@ function shareWorker() {
       worker = this;
     }
   };
-  window.ask = (question, time_limit_ms) =>
+  window.ask = (name, question, time_limit_ms) =>
     new Promise((resolve, reject) => {
       const [mine, start] = [++ticket, performance.now()];
       worker.addEventListener("message", function hear({ data }) {
-        const { ticket, status } = JSON.parse(data);
+        const { ticket, status } = JSON.parse(data).To ?? {};
         if (ticket === mine && !status.SoFar) {
           worker.removeEventListener("message", hear);
           const ms = performance.now() - start;
-          return status.Done ? resolve({ ms, ...JSON.parse(status.Done) }) : reject(new Error(status.Failed));
+          return status.Done ? resolve({ ms, answer: JSON.parse(status.Done) }) : reject(new Error(data));
         }
       });
-      worker.postMessage(JSON.stringify({ Ask: { ticket: mine, game: "klondike", question: JSON.stringify(question), time_limit_ms } }));
+      worker.postMessage(
+        JSON.stringify({
+          Ask: { ticket: mine, name: `klondike/${name}`, question: JSON.stringify(question), time_limit_ms },
+        }),
+      );
     });
 }
 
 async function open(browser, site) {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
   await context.addInitScript(shareWorker);
+  await context.addInitScript(skipSettling);
   const page = await context.newPage();
   await page.goto(`${site.url}#/${route(LONG)}`);
   await ready(page);
@@ -61,24 +82,28 @@ async function open(browser, site) {
 async function timeVerdicts(page, draw) {
   const results = [];
   for (const deal of shuffledDeals(draw)) {
-    results.push(await page.evaluate(([deal, limit]) => window.ask({ verdict: { deal, moves: [] } }, limit), [deal, TIME_LIMIT_MS]));
+    results.push(
+      await page.evaluate(([deal, limit]) => window.ask("verdict", { deal, moves: [] }, limit), [deal, TIME_LIMIT_MS]),
+    );
   }
   const times = results.map(({ ms }) => ms);
   const share = (test) => `${((100 * results.filter(test).length) / DEALS).toFixed(1)}%`;
   console.log(`Draw ${draw}, ${DEALS} fresh deals: ${spread(times, 0.9)}`);
   console.log(`  within 100 ms: ${share(({ ms }) => ms <= 100)} (target 90%)`);
-  console.log(`  winnable: ${share(({ verdict }) => verdict === "winnable")}, unknown: ${share(({ verdict }) => verdict === "unknown")}`);
+  console.log(
+    `  winnable: ${share(({ answer }) => answer === "winnable")}, unknown: ${share(({ answer }) => answer === "unknown")}`,
+  );
   console.log(`  worker memory: ${await workerMegabytes(page)} MB (limit 256)`);
 }
 
 /** In the page. Two of these keep the worker busy while an answer travels. */
 async function keepCoachBusy() {
   for (let seed = 1; ; seed++) {
-    await window.ask({ new_deal: { seed, draw: 1, scoring: "vegas", grade: "easy" } }, 1000);
+    await window.ask("deal", { seed, draw: 1, scoring: "vegas", grade: "easy" }, 1000);
   }
 }
 
-async function timeDrags(page) {
+async function timeDrags(page, bareP95) {
   await buildLongRun(page);
   await settled(page);
   const hand = await finger(page);
@@ -96,7 +121,7 @@ async function timeDrags(page) {
     await page.keyboard.press("Control+z");
   }
   console.log(`${DRAGS} drags of 13 cards, CPU slowed ${SLOWDOWN} times`);
-  await report();
+  await report(bareP95);
 }
 
 const [browser, site] = await Promise.all([launch(), startSite()]);
@@ -106,7 +131,8 @@ try {
     await timeVerdicts(page, draw);
     await page.context().close();
   }
-  await timeDrags(await open(browser, site));
+  const bareP95 = await bareDrags(browser, DRAGS, STEPS_A_DRAG);
+  await timeDrags(await open(browser, site), bareP95);
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }

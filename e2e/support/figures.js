@@ -20,25 +20,38 @@ export async function slowDown(page) {
 
 /** WebAssembly memory never shrinks, so its size is its peak. */
 export async function workerMegabytes(page) {
-  const bytes = await page.workers()[0].evaluate(async () => (await (await import("./coach.js")).default()).memory.buffer.byteLength);
+  const bytes = await page
+    .workers()[0]
+    .evaluate(async () => (await (await import("./coach.js")).default()).memory.buffer.byteLength);
   return Math.round(bytes / 2 ** 20);
 }
 
-/** Times each event of these types until the frame after it is painted. Returns a function that prints the result. */
+/**
+ * Times each event of these types until the frame after it is painted. Returns a function that
+ * prints the result, beside the bare page's p95 if it is given one, and returns its own p95.
+ */
 export async function watchInput(page, types) {
   await page.evaluate((types) => {
     const seen = (window.seen = { latencies: [], longTasks: [] });
-    new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      seen.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
     const time = ({ key, timeStamp }) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => ["Shift", "Alt", "Control"].includes(key) || seen.latencies.push(performance.now() - timeStamp);
+      port1.onmessage = () =>
+        ["Shift", "Alt", "Control"].includes(key) || seen.latencies.push(performance.now() - timeStamp);
       requestAnimationFrame(() => port2.postMessage(null));
     };
     types.forEach((type) => addEventListener(type, time, true));
   }, types);
-  return async () => {
+  return async (bareP95) => {
     const { latencies, longTasks } = await page.evaluate(() => window.seen);
-    console.log(`  input to screen, ${latencies.length} events: ${spread(latencies)} (target p95 50 ms)`);
+    console.log(`  input to screen, ${latencies.length} events: ${spread(latencies)}`);
+    const p95 = percentile(latencies, 0.95);
+    if (bareP95 !== undefined) {
+      console.log(`  p95 less the bare page's: ${(p95 - bareP95).toFixed(1)} ms (target 17 ms)`);
+    }
     console.log(`  long tasks: ${longTasks.map((ms) => `${ms} ms`).join(", ") || "none"} (target none)`);
+    return p95;
   };
 }

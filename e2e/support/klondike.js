@@ -18,7 +18,16 @@ export function deck(columnTops, stockStart = "") {
 }
 
 /** Its cards go up in the order of the pack: the columns from the left, then the stock. */
-export const SORTED = deck([0, 1, 3, 6, 10, 15, 21].map((first, index) => PACK.slice(first, first + index + 1).reverse().join(" ")));
+export const SORTED = deck(
+  [0, 1, 3, 6, 10, 15, 21].map((first, index) =>
+    PACK.slice(first, first + index + 1)
+      .reverse()
+      .join(" "),
+  ),
+);
+
+/** In the deal `SORTED`, the keys that put every card of the columns up. */
+export const CLEAR_COLUMNS = [1, 2, 3, 4, 5, 6, 7].map((column) => `${column} ${"f ".repeat(column)}`).join("");
 
 /** A few moves of each kind. */
 export const OPEN = deck(["AH", "KD 9S", "5C 8H", "2H", "7C", "9C", "KS"], "QH 3H 6D JC");
@@ -113,7 +122,9 @@ export function assertPile(page, id, pattern) {
 }
 
 export function assertFigure(page, label, value) {
-  return eventually(async () => assert.equal(await page.locator(".figure", { hasText: label }).locator("b").innerText(), value));
+  return eventually(async () =>
+    assert.equal(await page.locator(".figure", { hasText: label }).locator("b").innerText(), value),
+  );
 }
 
 /** Asserts the whole log of the game, with each of the player's moves as its bare text. */
@@ -130,7 +141,8 @@ export async function log(page) {
 export function overhear(context) {
   return context.addInitScript(() => {
     window.heard = [];
-    const keep = ({ target, addedNodes }) => target.role === "log" && addedNodes.forEach((node) => window.heard.push(node.textContent));
+    const keep = ({ target, addedNodes }) =>
+      target.role === "log" && addedNodes.forEach((node) => window.heard.push(node.textContent));
     new MutationObserver((changes) => changes.forEach(keep)).observe(document, { childList: true, subtree: true });
   });
 }

@@ -1,11 +1,27 @@
 // Klondike's coach, with the real solver in its worker.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, eventually, fromMenu, heading, PHONE, useBrowser } from "../support/browser.js";
+import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, useBrowser } from "../support/browser.js";
 import { records } from "../support/games.js";
-import { HOPELESS, SORTED, STILL, assertFigure, assertLog, assertPile, log, press, route, toggle } from "../support/klondike.js";
+import {
+  CLEAR_COLUMNS,
+  HOPELESS,
+  LONG,
+  SORTED,
+  STILL,
+  assertFigure,
+  assertLog,
+  assertPile,
+  buildLongRun,
+  log,
+  press,
+  route,
+  settled,
+  toggle,
+} from "../support/klondike.js";
 
 const visit = useBrowser();
 
@@ -14,8 +30,6 @@ const FRAGILE = route(
   "7SJHAD2CAH3H2DQC2S9HTCKH4CKD8D7DJD6CKS4S9C8C2HAS6H9SQD6D8H4H3SAC9D5C7C8STH4DJC5H3C6SKC5DTSJS5SQH3D7HTDQS",
   { scoring: "vegas" },
 );
-/** In the deal `SORTED`, the keys that put the first six columns up. */
-const OPENING = [1, 2, 3, 4, 5, 6].map((column) => `${column} ${"f ".repeat(column)}`).join("");
 
 const says = (page, text) => page.getByRole("complementary", { name: "Coach" }).getByText(text).waitFor();
 const light = (page, text) => page.getByRole("button", { name: `Coach’s light: ${text}` }).waitFor();
@@ -46,9 +60,12 @@ test("any deal needs no coach, and gives away no grade", async (t) => {
   assert.equal(page.workers().length, 0);
 });
 
-test("the daily is winnable", async (t) => {
-  const page = await visit(t, "klondike/daily", STILL);
-  await page.getByText(/^Deal \d+ · (Easy|Medium|Hard)$/).waitFor();
+test("without the coach, a winnable deal comes from the bank", async (t) => {
+  const prepare = (context) => context.route("**/worker.js", (request) => request.abort());
+  const page = await visit(t, "klondike", { ...STILL, prepare, expectedErrors: /worker\.js/ });
+  const [number] = (await page.getByText(/^Deal \d+$/).innerText()).match(/\d+/);
+  const bank = await readFile(new URL("../../crates/klondike/data/winnable.txt", import.meta.url), "utf8");
+  assert.ok(bank.split(/\s/).includes(number), number);
 });
 
 test("the light goes out at the losing move, counts as help once, and leads back", async (t) => {
@@ -59,7 +76,7 @@ test("the light goes out at the losing move, counts as help once, and leads back
   await light(page, "Still winnable");
   await press(page, "d");
   await light(page, "Lost");
-  await says(page, "This game can no longer be won. The coach sees the face-down cards.");
+  await says(page, "This game cannot be won from here. The coach sees the face-down cards.");
   await assertAccessible(page);
   await press(page, "d d");
   await assertFigure(page, "Moves", "7");
@@ -90,7 +107,10 @@ test("a coach that is slow or missing leaves the game playable, and is not help"
 test("a hint gives a reason and an arrow, until the next move", async (t) => {
   const page = await visit(t, FRAGILE, STILL);
   await button(page, "Hint").click();
-  await says(page, /^Move the ace of \w+ to its foundation\. It turns up a face-down card\. The coach sees the face-down cards\.$/);
+  await says(
+    page,
+    /^Move the ace of \w+ to its foundation\. It turns up a face-down card\. The coach sees the face-down cards\.$/,
+  );
   const move = await arrow(page);
   assert.equal(await page.locator(".card.pointed").getAttribute("data-card"), move.slice(0, 2));
   await assertAccessible(page);
@@ -99,15 +119,32 @@ test("a hint gives a reason and an arrow, until the next move", async (t) => {
   assert.equal(await page.locator(".bubble, .move-arrow, .pointed").count(), 0);
 });
 
-test("following hints wins, as a win with help", async (t) => {
-  const page = await visit(t, route(SORTED, { draw: 3 }), STILL);
-  await press(page, OPENING);
-  while (!(await page.locator(".result, .finish:not([hidden])").count())) {
-    await press(page, "Alt+h");
-    await button(page, "Play it").press("Enter");
-    await page.locator(".bubble").waitFor({ state: "detached" });
-  }
-  await button(page, "Finish").click();
+/** Asserts that nothing which `selector` finds lies over a card. */
+async function assertClearOfCards(page, selector) {
+  await settled(page);
+  const covered = await page.locator(selector).evaluate((cover) => {
+    const { left, right, top, bottom } = cover.getBoundingClientRect();
+    const isUnder = (box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+    return [...document.querySelectorAll(".card")].filter((card) => isUnder(card.getBoundingClientRect())).length;
+  });
+  assert.equal(covered, 0);
+}
+
+test("a hint covers no card of the longest column", async (t) => {
+  const page = await visit(t, route(LONG), { ...PHONE, ...STILL });
+  await buildLongRun(page);
+  await button(page, "Hint").tap();
+  await says(page, "The coach sees");
+  await eventually(() => assertClearOfCards(page, ".bubble"));
+});
+
+test("Finish stays in reach and off the cards beside a hint, and the win is a helped one", async (t) => {
+  const page = await visit(t, route(SORTED), { ...PHONE_ON_ITS_SIDE, ...STILL });
+  await press(page, `${CLEAR_COLUMNS} ${"d f ".repeat(18)}`);
+  await button(page, "Hint").tap();
+  await says(page, "leads straight to the finish");
+  await eventually(() => assertClearOfCards(page, ".finish"));
+  await button(page, "Finish").tap();
   await page.getByText("Won with help.").waitFor();
 });
 
@@ -119,18 +156,17 @@ test("a deal that could never be won says so", async (t) => {
   await says(page, "This deal could never be won, however it was played.");
 });
 
-test("Show me asks first, can be stopped, and plays to an end that is no win", async (t) => {
+test("Show me asks first, and the game is no win even if it is stopped", async (t) => {
   const page = await visit(t, route(SORTED), STILL);
-  await press(page, OPENING);
+  await press(page, `${CLEAR_COLUMNS} ${"d f ".repeat(16)}`);
   await fromMenu(page, "Show me");
-  await says(page, "will not count as a win");
-  await button(page, "Play the rest").click();
-  await assertPile(page, "diamonds-foundation", /(six|seven|eight|nine|ten) of/);
-  await button(page, "Stop").click();
+  await says(page, "It is a loss even if you stop the coach.");
+  await button(page, "Play the rest").press("Enter");
+  await assertPile(page, "clubs-foundation", /queen of/);
+  await button(page, "Stop").press("Enter");
   await page.locator(".bubble").waitFor({ state: "detached" });
-  await fromMenu(page, "Show me");
-  await button(page, "Play the rest").click();
-  await heading(page, "The coach finished it", { timeout: 90_000 });
+  await button(page, "Finish").press("Enter");
+  await heading(page, "Finished with “Show me”");
   await assertPile(page, "spades-foundation", /king of spades/);
 });
 
@@ -144,12 +180,11 @@ test("the review marks the losing move, shows a better one, and offers another t
   await page.getByText(/would have kept it alive/).waitFor();
   await page.getByText("The coach sees the face-down cards.").waitFor();
   await assertFigure(page, "Moves", "5");
-  assert.equal(await page.locator(".plot .flag.mistake").count(), 1);
+  assert.equal(await page.locator(".plot .flag").count(), 1);
   await assertAccessible(page);
 
   await button(page, "Previous move").click();
   assert.match(await arrow(page), /^\w\w>/);
-  await button(page, "Next move").click();
   await button(page, "Try again from here").click();
   await assertFigure(page, "Moves", "4");
   await toggle(page, "Coach’s light");

@@ -1,21 +1,54 @@
-// Klondike without its coach: the rules as the screen applies them, by every kind of input.
+// Klondike without its coach, by every kind of input. What an input means is tested natively.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
-import { button, eventually, fromMenu, heading, PHONE, PHONE_ON_ITS_SIDE, reload, useBrowser } from "../support/browser.js";
+import {
+  button,
+  eventually,
+  fromMenu,
+  heading,
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  reload,
+  useBrowser,
+} from "../support/browser.js";
 import { records } from "../support/games.js";
 import {
-  HOPELESS, LONG, OPEN, PACK, SORTED, STILL, assertFigure, assertLog, assertPile, buildLongRun, card, carry, click, deck,
-  drag, finger, grip, log, mouse, overhear, pile, press, route, settled, spoken, toggle,
+  CLEAR_COLUMNS,
+  HOPELESS,
+  LONG,
+  OPEN,
+  PACK,
+  SORTED,
+  STILL,
+  assertFigure,
+  assertLog,
+  assertPile,
+  buildLongRun,
+  card,
+  carry,
+  click,
+  deck,
+  drag,
+  finger,
+  grip,
+  log,
+  mouse,
+  overhear,
+  pile,
+  press,
+  route,
+  settled,
+  spoken,
+  toggle,
 } from "../support/klondike.js";
 
 const open = useBrowser();
 const visit = (t, route, options) => open(t, route, { ...options, prepare: overhear });
 
-/** In the deal `SORTED`, the keys that put every card of the columns up. */
-const CLEAR_COLUMNS = [1, 2, 3, 4, 5, 6, 7].map((column) => `${column} ${"f ".repeat(column)}`).join("");
-const DEAL_1 = "5S3C5C9D6CJS6S5HQS3H5D7DAH4HTC8H9C8DAD4DQC4CTH9SKCKD6HQH3SJH2D2HTS2C7HKS8SKHTD7C6D4SJDACAS7S2S3D8CJC9HQD";
+const DEAL_1 =
+  "5S3C5C9D6CJS6S5HQS3H5D7DAH4HTC8H9C8DAD4DQC4CTH9SKCKD6HQH3SJH2D2HTS2C7HKS8SKHTD7C6D4SJDACAS7S2S3D8CJC9HQD";
 
 test("taps alone win a game, which ends in a cascade and is stored", async (t) => {
   const page = await visit(t, route(SORTED), PHONE);
@@ -76,29 +109,13 @@ test("a mouse drags cards and runs, and legal piles light up", async (t) => {
   assert.deepEqual(await lit(), []);
 });
 
-test("a card drops on the pile that it overlaps most, wherever the pointer is", async (t) => {
-  const page = await visit(t, route(deck(["8H", "9S", "9C", "4D", "4H", "6D", "6H"])), STILL);
-  await settled(page);
-  const [eight, left, right] = await Promise.all(["8H", "9S", "9C"].map((name) => card(page, name).boundingBox()));
-  const hand = mouse(page);
-  // Held by its left edge: the pointer ends on column 2, and most of the card on column 3.
-  await carry(hand, { x: eight.x + 2, y: eight.y + 9 }, { x: left.x + left.width - 4, y: right.y + 9 });
-  await hand.up();
-  await assertLog(page, ["8H>t3"]);
-  // Held by its right edge: the pointer ends on its own column, with under half on column 2.
-  const { x, y } = await grip(card(page, "8H"));
-  await carry(hand, { x: x + eight.width / 2 - 2, y }, { x: right.x + right.width * 0.35, y });
-  await hand.up();
-  await assertLog(page, ["8H>t3", "8H>t2"]);
-});
-
 test("a finger drags thirteen cards without scrolling, and a cancelled touch returns them", async (t) => {
   const page = await visit(t, route(LONG), PHONE);
   await buildLongRun(page);
   const hand = await finger(page);
   const [from, to] = [await grip(card(page, "KS")), await grip(pile(page, "column-1"))];
   await carry(hand, from, { x: to.x, y: to.y + 150 });
-  await eventually(async () => assert.equal(await page.locator(".card.dragged").count(), 13));
+  await eventually(async () => assert.equal(await page.locator(".tray.dragged .card").count(), 13));
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
   await hand.cancel();
   await eventually(async () => assert.deepEqual(await grip(card(page, "KS")), from));
@@ -106,26 +123,30 @@ test("a finger drags thirteen cards without scrolling, and a cancelled touch ret
 
   await drag(hand, card(page, "KS"), pile(page, "column-1"));
   await assertPile(page, "column-1", /^column 1: king of spades, queen of hearts, .* ace of spades$/);
+  await page.locator(".tray:empty").waitFor({ state: "attached" });
+  assert.deepEqual(await grip(card(page, "KS")), to);
 });
 
-test("a double click sends one card up, and never a buried one", async (t) => {
-  const page = await visit(t, route(deck(["AD", "AH AC", "2D", "AS", "7C", "7S", "9C"])), STILL);
+test("a double click sends one card up, and with one-tap moves off a tap picks one up", async (t) => {
+  const page = await visit(t, route(deck(["8H", "AH AC", "9C", "4D", "7C", "7S", "6D"])), STILL);
   await click(card(page, "AC"), { clickCount: 2 });
-  await press(page, "1 f 4 3");
-  await assertLog(page, ["AC>f", "AD>f", "AS>t3"]);
-  await click(card(page, "2D"), { clickCount: 2 });
-  await spoken(page, "The two of diamonds has nowhere to go.");
-  await assertPile(page, "diamonds-foundation", /ace of diamonds/);
-});
-
-test("with one-tap moves off, a tap picks a card up and another places it", async (t) => {
-  const page = await visit(t, route(OPEN), STILL);
   await toggle(page, "One-tap moves");
   await click(card(page, "8H"));
   await page.locator(".card.picked").waitFor();
   await click(card(page, "9C"));
-  await click(card(page, "AH"), { clickCount: 2 });
-  await assertLog(page, ["8H>t6", "AH>f"]);
+  await assertLog(page, ["AC>f", "8H>t3"]);
+});
+
+test("the letter keys work on a Cyrillic layout", async (t) => {
+  const page = await visit(t, route(OPEN), STILL);
+  await press(page, "1");
+  for (const [key, code] of [
+    ["а", "KeyF"],
+    ["в", "KeyD"],
+  ]) {
+    await page.locator(":focus").dispatchEvent("keydown", { key, code });
+  }
+  await assertLog(page, ["AH>f", "draw"]);
 });
 
 test("auto-play is undone with its move, and leaves a card that was taken back", async (t) => {
@@ -153,19 +174,6 @@ test("draw three fans three cards, and auto-finish still finishes", async (t) =>
   assert.equal(await button(page, "Finish").count(), 0);
   await press(page, `${CLEAR_COLUMNS} a`);
   await heading(page, "You won!");
-});
-
-test("moving a card to and fro, or undoing, never raises the score", async (t) => {
-  const page = await visit(t, route(deck(["AH", "2S", "8H", "9S", "9C", "4D", "6D"])), STILL);
-  await press(page, "3 4 1 f");
-  await assertFigure(page, "Score", "15");
-  await press(page, "4 5 5 4 4 5 Control+z");
-  await assertFigure(page, "Moves", "4");
-  await assertFigure(page, "Score", "15");
-  await click(card(page, "AH"));
-  await assertFigure(page, "Score", "0");
-  await press(page, "2 f");
-  await assertFigure(page, "Score", "10");
 });
 
 test("Vegas starts at −52 and allows one pass", async (t) => {
@@ -207,12 +215,15 @@ test("undo during a drag or a finish, and a new game during an animation, lose n
   await assertPile(page, "stock", /24 face down/);
 });
 
-test("the player is told when nothing helps any more", async (t) => {
+test("the player is told when nothing helps any more, and is asked before giving up", async (t) => {
   const page = await visit(t, route(HOPELESS), STILL);
   await press(page, "2 f");
   await page.getByText("No move helps any more").waitFor();
   await assertAccessible(page);
   await button(page, "Give up").click();
+  await page.getByRole("dialog").waitFor();
+  await assertLog(page, ["AD>f"]);
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).press("Enter");
   await heading(page, "Game over");
   await assertLog(page, ["AD>f", "abandon"]);
 });
@@ -237,7 +248,8 @@ test("a deal number always gives the same cards, and a bad one is explained", as
 test("the left-handed layout and the four-colour deck", async (t) => {
   const page = await visit(t, route(OPEN), { ...PHONE, ...STILL });
   const stockIsLeft = async () => (await grip(pile(page, "stock"))).x < (await grip(pile(page, "clubs-foundation"))).x;
-  const inks = () => page.locator(".card-face").evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
+  const inks = () =>
+    page.locator(".card-face").evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
   assert.deepEqual([await stockIsLeft(), await inks()], [true, 2]);
   await toggle(page, "Left-handed layout");
   await toggle(page, "Four-colour deck");
@@ -261,4 +273,15 @@ test("the longest column fits a phone on its side, and spreads when held", async
   await hand.up();
   await press(page, "d");
   await assertFigure(page, "Moves", "26");
+});
+
+test("zoom enlarges the cards", async (t) => {
+  const widths = [];
+  for (const zoom of [1, 1.5, 3]) {
+    const viewport = { width: Math.round(1366 / zoom), height: Math.round(650 / zoom) };
+    const page = await visit(t, route(OPEN), { viewport, deviceScaleFactor: zoom, ...STILL });
+    await settled(page);
+    widths.push((await card(page, "AH").boundingBox()).width * zoom);
+  }
+  assert.ok(widths[0] < widths[1] && widths[1] < widths[2], `${widths}`);
 });

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     Black,
@@ -19,8 +21,17 @@ pub enum Suit {
 pub struct Rank(u8);
 
 /// Written as its rank and suit: `7H`, `TC`, `AS`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Card(u8);
+
+/// The start of a text that was to be a card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "“{}” is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S)",
+    .0.escape_debug()
+)]
+pub struct BadCard(String);
 
 impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
@@ -45,11 +56,6 @@ impl Suit {
         ['♣', '♦', '♥', '♠'][self.index()]
     }
 
-    /// "hearts".
-    pub fn name(self) -> &'static str {
-        ["clubs", "diamonds", "hearts", "spades"][self.index()]
-    }
-
     fn read(sign: char) -> Option<Self> {
         let is_meant = |suit: &Self| [suit.letter(), suit.symbol()].contains(&sign);
         Self::ALL.into_iter().find(is_meant)
@@ -61,13 +67,6 @@ impl Colour {
         match self {
             Self::Black => Self::Red,
             Self::Red => Self::Black,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::Red => "red",
         }
     }
 }
@@ -92,18 +91,14 @@ impl Rank {
         self.0
     }
 
+    /// `None` for an ace.
+    pub fn below(self) -> Option<Self> {
+        Self::new(self.0 - 1)
+    }
+
     /// As printed in a card's corner: "A", "10".
     pub fn label(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.index()]
-    }
-
-    /// "ace", "seven".
-    pub fn name(self) -> &'static str {
-        const NAMES: [&str; 13] = [
-            "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
-            "queen", "king",
-        ];
-        NAMES[self.index()]
     }
 
     fn index(self) -> usize {
@@ -142,11 +137,6 @@ impl Card {
         self.suit().colour()
     }
 
-    /// "seven of hearts".
-    pub fn name(self) -> String {
-        format!("{} of {}", self.rank().name(), self.suit().name())
-    }
-
     /// Whether it may lie on `other` in a column: one rank lower, and of the opposite colour.
     pub fn fits_on(self, other: Self) -> bool {
         self.rank().0 + 1 == other.rank().0 && self.colour() != other.colour()
@@ -155,6 +145,20 @@ impl Card {
     /// Reads `7H`, `7h`, `10h` or `7♥`.
     pub fn parse(text: &str) -> Option<Self> {
         Self::parse_first(text).and_then(|(card, rest)| rest.is_empty().then_some(card))
+    }
+
+    /// Reads cards with spaces, punctuation or nothing between them.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, BadCard> {
+        let is_separator = |sign: char| sign.is_whitespace() || ",;|/\"'[]<>".contains(sign);
+        let mut cards = Vec::new();
+        for mut word in text.split(is_separator) {
+            while !word.is_empty() {
+                let (card, rest) = Self::parse_first(word).ok_or_else(|| BadCard::new(word))?;
+                cards.push(card);
+                word = rest;
+            }
+        }
+        Ok(cards)
     }
 
     /// The card that `text` starts with, and the rest of the text.
@@ -167,6 +171,26 @@ impl Card {
         let suit = Suit::read(signs.next()?.to_ascii_uppercase())?;
         // Phones follow a suit's symbol with a mark that asks for an emoji.
         Some((Self::new(rank, suit), signs.as_str().trim_start_matches('\u{FE0F}')))
+    }
+}
+
+impl BadCard {
+    fn new(text: &str) -> Self {
+        Self(text.chars().take(12).collect())
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = BadCard;
+
+    fn try_from(text: String) -> Result<Self, BadCard> {
+        Self::parse(&text).ok_or_else(|| BadCard::new(&text))
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        card.to_string()
     }
 }
 

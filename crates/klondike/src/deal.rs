@@ -1,6 +1,14 @@
+use std::ops::Range;
+
+use parlour_game::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::Deck;
+
+/// The numbers from which the dailies are chosen.
+pub const DAILY_NUMBERS: Range<u32> = 1_000_000..2_000_000;
+/// Random deals have numbers short enough to read out.
+const HIGHEST_RANDOM_NUMBER: usize = 99_999_999;
 
 /// Everything that is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,10 +40,24 @@ pub enum Scoring {
     Vegas,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a draw turns 1 or 3 cards, not {0}")]
+pub struct BadDraw(u8);
+
 impl Deal {
     /// A number gives the same cards in every release, whatever the options.
     pub fn numbered(number: u32, draw: Draw, scoring: Scoring) -> Self {
         Self { cards: Deck::shuffled(number.into()), draw, scoring, number: Some(number) }
+    }
+
+    /// A numbered deal that is never a daily.
+    pub fn random(rng: &mut Rng, draw: Draw, scoring: Scoring) -> Self {
+        loop {
+            let number = 1 + rng.below(HIGHEST_RANDOM_NUMBER) as u32;
+            if !DAILY_NUMBERS.contains(&number) {
+                return Self::numbered(number, draw, scoring);
+            }
+        }
     }
 
     pub fn new(cards: Deck, draw: Draw, scoring: Scoring) -> Self {
@@ -55,23 +77,16 @@ impl Draw {
     pub fn cards(self) -> usize {
         u8::from(self).into()
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::One => "Draw one",
-            Self::Three => "Draw three",
-        }
-    }
 }
 
 impl TryFrom<u8> for Draw {
-    type Error = &'static str;
+    type Error = BadDraw;
 
     fn try_from(cards: u8) -> Result<Self, Self::Error> {
         match cards {
             1 => Ok(Self::One),
             3 => Ok(Self::Three),
-            _ => Err("a draw turns 1 or 3 cards"),
+            _ => Err(BadDraw(cards)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use parlour_game::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::Card;
+use crate::{BadCard, Card};
 
 /// Each of the 52 cards once, in the order dealt.
 ///
@@ -16,8 +16,8 @@ pub struct Deck([Card; 52]);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadDeck {
-    #[error("“{0}” is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S)")]
-    Unknown(String),
+    #[error(transparent)]
+    Unknown(#[from] BadCard),
     #[error("{card} appears twice{}", missing_clause(missing))]
     Doubled { card: Card, missing: Vec<Card> },
     #[error("the deal has {} of the 52 cards{}", 52 - .0.len(), missing_clause(.0))]
@@ -46,21 +46,11 @@ impl Deck {
     }
 }
 
-/// Reads cards with spaces, commas, semicolons, quotes or nothing between them.
 impl FromStr for Deck {
     type Err = BadDeck;
 
     fn from_str(text: &str) -> Result<Self, BadDeck> {
-        let mut cards = Vec::new();
-        for mut word in text.split(|sign: char| sign.is_whitespace() || ",;|\"'[]".contains(sign)) {
-            while !word.is_empty() {
-                let unknown = || BadDeck::Unknown(word.chars().take(12).collect());
-                let (card, rest) = Card::parse_first(word).ok_or_else(unknown)?;
-                cards.push(card);
-                word = rest;
-            }
-        }
-        Self::new(&cards)
+        Self::new(&Card::parse_all(text)?)
     }
 }
 

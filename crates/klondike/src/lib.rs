@@ -10,6 +10,7 @@
 //! ```
 
 mod assist;
+pub mod bank;
 mod card;
 pub mod coach;
 mod deal;
@@ -24,8 +25,8 @@ mod solver;
 mod talon;
 mod variant;
 
-pub use card::{Card, Colour, Rank, Suit};
-pub use deal::{Deal, Draw, Scoring};
+pub use card::{BadCard, Card, Colour, Rank, Suit};
+pub use deal::{BadDraw, DAILY_NUMBERS, Deal, Draw, Scoring};
 pub use deck::{BadDeck, Deck};
 pub use game::{Error, Klondike};
 pub use moves::{BadMove, Move};

@@ -41,14 +41,4 @@ impl Pile {
             .chain(foundations)
             .chain(Column::ALL.map(Self::Column))
     }
-
-    /// "waste", "hearts foundation", "column 3".
-    pub fn name(self) -> String {
-        match self {
-            Self::Stock => "stock".to_owned(),
-            Self::Waste => "waste".to_owned(),
-            Self::Foundation(suit) => format!("{} foundation", suit.name()),
-            Self::Column(column) => format!("column {}", column.number()),
-        }
-    }
 }

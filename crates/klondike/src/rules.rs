@@ -4,33 +4,25 @@ use arrayvec::ArrayVec;
 
 use crate::{Card, Column, Move, Pile, Position, Rank, Suit};
 
-/// Why a move is refused. No message gives away a face-down card.
+/// Why a move is refused. No variant gives away a face-down card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
-    #[error("There are no cards left to draw")]
+    #[error("nothing to draw")]
     NothingToDraw,
-    #[error("Vegas rules allow no more passes through the stock")]
+    #[error("no more passes")]
     NoMorePasses,
-    #[error("That card is face down")]
+    #[error("face down")]
     FaceDown,
-    #[error("The {} is under another card", .0.name())]
+    #[error("{0} is covered")]
     Covered(Card),
-    #[error("The {} is already there", .0.name())]
+    #[error("{0} is already there")]
     AlreadyThere(Card),
-    #[error("Only a king can fill an empty column")]
+    #[error("an empty column needs a king")]
     NeedsKing,
-    #[error("{}", what_fits_on(*.0))]
+    #[error("does not fit on {0}")]
     DoesNotFitOn(Card),
-    #[error("The foundation needs the {} next", .0.name())]
+    #[error("the foundation needs {0}")]
     FoundationNeeds(Card),
-}
-
-fn what_fits_on(top: Card) -> String {
-    let colour = top.colour().opposite().name();
-    match Rank::new(top.rank().number() - 1) {
-        Some(rank) => format!("Only a {colour} {} can go on the {}", rank.name(), top.name()),
-        None => "Nothing can go on an ace".to_owned(),
-    }
 }
 
 impl Position {
@@ -79,6 +71,13 @@ impl Position {
         let cards = in_columns.chain(self.layout.talon.top()).chain(on_foundations);
         let moves = cards.flat_map(|card| self.moves_that_fit(card)).chain([Move::Draw]);
         moves.filter(|&mv| self.is_legal(mv)).collect()
+    }
+
+    /// The face-down card that a move uncovers.
+    pub fn turned_up_by(&self, mv: Move) -> Option<Card> {
+        let (Pile::Column(column), height) = self.locate(mv.card()?) else { return None };
+        let face_down = self.face_down(column);
+        face_down.last().copied().filter(|_| height == face_down.len())
     }
 
     /// The moves that would take `card`, were it free to move: the foundation first.

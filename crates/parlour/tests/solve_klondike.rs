@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use parlour_klondike::{Deal, Deck, Draw, Move, Position, Scoring};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn solve(flags: &str, input: impl AsRef<[u8]>) -> Output {
     let mut child = Command::new(env!("CARGO_BIN_EXE_parlour"))
@@ -68,6 +68,8 @@ fn files_as_people_save_them_read_like_clean_ones() {
         clean.replace(' ', ""),
         format!("deal;draw1\n\"{clean}\";winnable\n;\n"),
         format!("deal,draw1\n{clean},winnable"),
+        format!("number\tdeal\n1\t{clean}"),
+        clean.replace(' ', "\t"),
     ] {
         assert_eq!(moves(file.as_bytes()), moves(clean.as_bytes()), "{file}");
     }
@@ -87,6 +89,89 @@ fn a_malformed_deal_names_the_line_and_the_card() {
         assert_eq!(output.status.code(), Some(1));
         assert!(message.contains("line 2") && message.contains(cause), "{message}");
         assert!(output.stdout.is_empty());
+    }
+}
+
+/// Deal 1, a pile a line.
+const COLUMNS: &str =
+    "5S\n3C 5C\n9D 6C JS\n6S 5H QS 3H\n5D 7D AH 4H TC\n8H 9C 8D AD 4D QC\n4C TH 9S KC KD 6H QH";
+const STOCK: &str = "3S JH 2D 2H TS 2C 7H KS 8S KH TD 7C 6D 4S JD AC AS 7S 2S 3D 8C JC 9H QD";
+
+fn columns(write: impl Fn(usize, Vec<&str>) -> String) -> String {
+    let columns = COLUMNS.lines().map(|column| column.split(' ').collect());
+    columns.zip(1..).map(|(cards, number)| write(number, cards)).collect()
+}
+
+fn pysol() -> String {
+    let columns = columns(|_, cards| {
+        let (top, hidden) = cards.split_last().unwrap();
+        hidden.iter().map(|card| format!("<{card}> ")).collect::<String>() + top + "\n"
+    });
+    format!("Talon: {STOCK}\n{columns}")
+}
+
+fn solvitaire_json() -> String {
+    let columns: Vec<Vec<_>> = COLUMNS.lines().map(|line| line.split(' ').collect()).collect();
+    let stock: Vec<_> = STOCK.rsplit(' ').collect();
+    let piles = json!({ "tableau piles": columns, "stock": stock, "waste": "" });
+    format!("{piles:#}\n").replace('T', "10")
+}
+
+fn solvitaire_table() -> String {
+    let row = |row| columns(|_, cards| format!("{}\t", cards.get(row).unwrap_or(&""))) + "\n";
+    let rows: String = (0..7).map(row).collect();
+    let stock = STOCK.rsplit(' ').collect::<Vec<_>>().join("\n").replacen('\n', "\t[]\n", 1);
+    format!(
+        "--- Foundations ---------\n[]\t[]\t[]\t[]\n--- Tableau Piles -------\n{rows}\
+         --- Stock | Waste -------\n{stock}\n===================================\n"
+    )
+}
+
+#[test]
+fn deals_as_other_programs_print_them_read_like_our_own() {
+    let moves = |file: &[u8]| -> Vec<Value> {
+        objects(&solve("--draw 3 --json", file)).iter().map(|it| it["moves"].clone()).collect()
+    };
+    let expected = moves(format!("{}\n{}", deal(1), deal(1)).as_bytes());
+    assert_ne!(expected[0], json!([]));
+    let labelled = columns(|number, cards| format!("Column {number}: {}\n", cards.join(", ")));
+    let numbered = columns(|number, cards| format!("{number}.\t{}\n", cards.join("\t")));
+    let later_table = solvitaire_table().replace("5S", "[]");
+    for one in [
+        format!("{COLUMNS}\n{STOCK}\n"),
+        format!("Deals as played\n{COLUMNS}\n\n{}\n", STOCK.replace(" 6D", "\n6D")),
+        format!("{labelled}Stock: {STOCK}\n").replace('H', "♥"),
+        format!("stock {STOCK}\n{numbered}"),
+        pysol(),
+        pysol().replace("\n5S", "\nFoundations: H-0 C-0 D-0 S-0\n5S").replace("TS", "10S"),
+        solvitaire_json(),
+        solvitaire_json().replace("\"AH", "\"1h").replace("\"KC", "\"13c").replace('\n', ""),
+        format!("Deal:\n{}", solvitaire_table()),
+        format!("Solution:\n{}\n{later_table}", solvitaire_table()),
+    ] {
+        let two = one.repeat(2);
+        let windows = format!("\u{FEFF}{}", two.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(moves(two.as_bytes()), expected, "{one}");
+        assert_eq!(moves(&utf16), expected, "{one}");
+    }
+}
+
+#[test]
+fn a_malformed_layout_names_the_line_and_the_cause() {
+    for (broken, cause) in [
+        (pysol().replace("<6C> ", ""), "line 4: column 3 has 2 cards"),
+        (pysol().replace("<3C> 5C", "5C <3C>"), "line 3: column 2 must end with its face-up"),
+        (pysol().replace("<6C>", "<6\u{1B}>"), "line 4: “6\\u{1b}” is not a card"),
+        (pysol().replace(" 7H", "") + &pysol(), "line 1: the deal has 51 of the 52 cards"),
+        (COLUMNS.to_owned(), "line 1: the deal has 28 of the 52 cards"),
+        (solvitaire_json().replace("3C", "##"), "line 1: the face-down cards are hidden"),
+        (solvitaire_json().replace("stock", "deck"), "missing field `stock`"),
+        (solvitaire_table().replace("3C", "##"), "line 3: the face-down cards are hidden"),
+    ] {
+        let output = solve("--draw 3", &broken);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && message.contains(cause), "{message}");
     }
 }
 

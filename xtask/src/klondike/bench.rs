@@ -13,11 +13,12 @@ pub fn run(reference: &Path) -> anyhow::Result<()> {
         .with_context(|| format!("cannot read {}", path.display()))?;
     for (draw, column) in [(Draw::One, 1), (Draw::Three, 2)] {
         let check = |(line, number): (&str, usize)| {
-            solve(line, draw, column).with_context(|| format!("line {number}, {}", draw.name()))
+            solve(line, draw, column)
+                .with_context(|| format!("line {number}, draw {}", draw.cards()))
         };
         let results: Vec<Solved> =
             text.lines().zip(1..).skip(1).map(check).collect::<Result<_, _>>()?;
-        measure::report(draw.name(), &results);
+        measure::report(&format!("Draw {}", draw.cards()), &results);
     }
     println!("Every verdict agrees with the file, and every winning line replays.");
     Ok(())

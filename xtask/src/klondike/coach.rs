@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 use parlour_game::Rng;
-use parlour_game::coach::{Coach, Files};
-use parlour_klondike::coach::{Answer, Finding, GameSoFar, Grade, KlondikeCoach, Question};
+use parlour_game::coach::{Files, Question};
+use parlour_klondike::coach::{
+    AskDeal, AskGrade, AskHint, AskReview, AskShowMe, Finding, GameSoFar, Grade, Outlook,
+};
 use parlour_klondike::{Deal, Draw, Move, Pile, Position, Scoring};
 
 use crate::timings::Timings;
@@ -28,10 +30,7 @@ pub fn run(games: u32) -> anyhow::Result<()> {
                 for grade in Grade::ALL {
                     tally.new_deal(seed, draw, scoring, Some(grade))?;
                 }
-                let game = GameSoFar {
-                    deal: tally.new_deal(seed, draw, scoring, None)?,
-                    moves: Vec::new(),
-                };
+                let game = GameSoFar::unplayed(tally.new_deal(seed, draw, scoring, None)?);
                 tally.show_me(&game)?;
                 tally.follow_hints(game.clone())?;
                 tally.review_careless_play(game, &mut Rng::new(seed.into()))?;
@@ -45,11 +44,11 @@ pub fn run(games: u32) -> anyhow::Result<()> {
 
 impl Tally {
     /// Each question goes to a new coach, so no time is saved by memory.
-    fn ask(&mut self, label: &str, question: Question) -> anyhow::Result<Answer> {
+    fn ask<Q: Question>(&mut self, label: &str, question: Q) -> anyhow::Result<Q::Answer> {
         let started = Instant::now();
-        let answer = KlondikeCoach::default().answer(question, &Files::new(), SLICES);
+        let answer = question.answer(&mut Q::Coach::default(), &Files::new(), SLICES);
         self.times.entry(label.to_owned()).or_default().0.push(started.elapsed());
-        answer.map_err(anyhow::Error::msg)
+        answer.or_else(|error| bail!("{label}: {error}"))
     }
 
     fn count(&mut self, label: &str, amount: usize) {
@@ -63,20 +62,18 @@ impl Tally {
         scoring: Scoring,
         grade: Option<Grade>,
     ) -> anyhow::Result<Deal> {
-        let label = format!("new deal, {}", grade.map_or("any grade", Grade::name));
-        let answer = self.ask(&label, Question::NewDeal { seed, draw, scoring, grade })?;
-        let Answer::NewDeal { deal, rating: Some(rating) } = answer else {
-            bail!("no deal for seed {seed}")
-        };
+        let label = grade.map_or("new deal".to_owned(), |grade| format!("new deal, {grade:?}"));
+        let deal = self.ask(&label, AskDeal { seed, draw, scoring, grade })?;
+        let deal = deal.with_context(|| format!("no deal for seed {seed}"))?;
         if grade.is_none() {
-            self.count(&format!("deals graded {}", rating.grade.name()), 1);
+            let grade = self.ask("grade", AskGrade(deal.clone()))?.context("no grade")?;
+            self.count(&format!("deals graded {grade:?}"), 1);
         }
         Ok(deal)
     }
 
     fn show_me(&mut self, game: &GameSoFar) -> anyhow::Result<()> {
-        let Answer::ShowMe { moves, .. } = self.ask("show me", Question::ShowMe(game.clone()))?
-        else {
+        let Outlook::Winnable(moves) = self.ask("show me", AskShowMe(game.clone()))? else {
             bail!("no line")
         };
         let mut position = Position::new(&game.deal);
@@ -92,9 +89,7 @@ impl Tally {
             let piles: Vec<_> = Pile::all().map(|pile| position.cards(pile)).collect();
             let is_new = seen.insert((piles, position.cards_face_down()));
             ensure!(is_new, "hints go in a circle in deal {:?}", game.deal.number);
-            let Answer::Hint { hint: Some(hint), .. } =
-                self.ask("hint", Question::Hint(game.clone()))?
-            else {
+            let Outlook::Winnable(hint) = self.ask("hint", AskHint(game.clone()))? else {
                 bail!("no hint in deal {:?} after {:?}", game.deal.number, game.moves)
             };
             self.play("hints", &mut position, hint.mv)?;
@@ -119,11 +114,9 @@ impl Tally {
             position.apply(mv)?;
             game.moves.push(mv);
         }
-        if let Answer::Review(review) = self.ask("review", Question::Review(game))? {
-            match review.finding {
-                Finding::LostAt { blame, .. } => self.count(&format!("random play: {blame:?}"), 1),
-                finding => self.count(&format!("random play: {finding:?}"), 1),
-            }
+        match self.ask("review", AskReview(game))?.finding {
+            Finding::LostAt { blame, .. } => self.count(&format!("random play: {blame:?}"), 1),
+            finding => self.count(&format!("random play: {finding:?}"), 1),
         }
         Ok(())
     }

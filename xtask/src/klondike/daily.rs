@@ -12,7 +12,7 @@ use std::fs;
 
 use anyhow::Context;
 use parlour_game::daily::BANK_DAYS;
-use parlour_klondike::{Deal, Draw, Move, Position, Scoring, Solver};
+use parlour_klondike::{DAILY_NUMBERS, Deal, Draw, Move, Position, Scoring, Solver};
 use rayon::prelude::*;
 
 pub fn run() -> anyhow::Result<()> {
@@ -33,7 +33,7 @@ fn day(day: u32) -> anyhow::Result<(String, String)> {
         solver.run(u64::MAX);
         Some((number, position, solver.winning_line()?))
     };
-    let mut numbers = (1_000_000 + day..2_000_000).step_by(10_000);
+    let mut numbers = (DAILY_NUMBERS.start + day..DAILY_NUMBERS.end).step_by(10_000);
     let (number, position, line) = numbers.find_map(try_deal).context("no deal can be won")?;
     Ok((format!("{number}\n"), proof(position, &line)? + "\n"))
 }

@@ -1,3 +1,4 @@
+mod bank;
 mod bench;
 mod coach;
 mod daily;
@@ -29,6 +30,8 @@ enum Task {
     },
     /// Make the daily bank, and a proof that each deal in it can be won.
     Daily,
+    /// Make the bank of winnable deals that is used when the coach cannot load.
+    Bank,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -37,5 +40,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Task::Share(args) => share::run(&args),
         Task::Coach { games } => coach::run(games),
         Task::Daily => daily::run(),
+        Task::Bank => bank::run(),
     }
 }

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     };
     let results: Vec<Solved> =
         numbers.clone().into_par_iter().map(solve).collect::<Result<_, _>>()?;
-    measure::report(draw.name(), &results);
+    measure::report(&format!("Draw {}", draw.cards()), &results);
 
     let wins = results.iter().filter(|solved| solved.verdict == Verdict::Winnable).count();
     let share = wins as f64 / results.len() as f64;

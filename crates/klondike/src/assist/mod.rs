@@ -1,6 +1,5 @@
 //! What a screen offers beyond the rules. None of it needs the solver.
 
 mod auto;
-mod speech;
 mod stuck;
 mod tap;

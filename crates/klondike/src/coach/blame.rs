@@ -1,26 +1,39 @@
-//! Telling a slip from bad luck.
+//! Telling a mistake from bad luck.
 //!
 //! The cards that the player had not seen are dealt again many times, and both the move played and
-//! the better one are solved each time. A move that throws away many of those games was a slip.
+//! the better one are solved each time. A move that throws away many of those games was a
+//! mistake.
 
 use parlour_game::Rng;
+use serde::{Deserialize, Serialize};
 
-use super::Blame;
 use super::desk::Desk;
 use crate::{Card, Draw, Move, Position, Verdict};
 
-const SAMPLES: usize = 48;
+/// How often the unseen cards are dealt again.
+pub const SAMPLES: usize = 48;
 /// A sample that takes more states than this is left out.
 const SAMPLE_BUDGET: u64 = 4000;
 /// With fewer winnable samples than this, nothing can be said.
 const FEWEST_WINS: usize = 8;
+
+/// Why a move lost a game. Unlike a verdict, it is an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Blame {
+    /// The cards that had been shown spoke against the move.
+    Mistake,
+    /// Only the cards still hidden made it wrong.
+    BadLuck,
+    Unclear,
+}
 
 /// `history` ends with the position in which `played` was chosen.
 pub async fn judge(desk: &Desk, history: &[Position], played: Move, better: Move) -> Blame {
     let Some(position) = history.last() else { return Blame::Unclear };
     let unseen = unseen_cards(history);
     if unseen.len() < 2 || passes_a_safe_card(position, played, better) {
-        return Blame::Slip;
+        return Blame::Mistake;
     }
     let mut rng = Rng::new(0);
     let (mut played_wins, mut better_wins) = (0, 0);
@@ -36,7 +49,7 @@ pub async fn judge(desk: &Desk, history: &[Position], played: Move, better: Move
     let thrown_away = better_wins.saturating_sub(played_wins);
     match thrown_away {
         _ if better_wins.max(played_wins) < FEWEST_WINS => Blame::Unclear,
-        _ if 3 * thrown_away >= better_wins.max(1) => Blame::Slip,
+        _ if 3 * thrown_away >= better_wins.max(1) => Blame::Mistake,
         _ if 6 * thrown_away <= better_wins => Blame::BadLuck,
         _ => Blame::Unclear,
     }

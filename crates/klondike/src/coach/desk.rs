@@ -1,11 +1,10 @@
-//! What the work on any question needs: pauses, remembered verdicts and the best answer so far.
+//! What the work on any question needs: pauses and remembered verdicts.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-use super::Answer;
 use crate::position::Layout;
 use crate::{Position, Solver, Verdict};
 
@@ -24,22 +23,12 @@ pub type Verdicts = RefCell<HashMap<Layout, Verdict>>;
 
 pub struct Desk {
     verdicts: Rc<Verdicts>,
-    answer: RefCell<Answer>,
     spent: Cell<u64>,
 }
 
 impl Desk {
-    pub fn new(verdicts: Rc<Verdicts>, answer: Answer) -> Self {
-        Self { verdicts, answer: RefCell::new(answer), spent: Cell::new(0) }
-    }
-
-    /// Replaces the answer that is given if time runs out now.
-    pub fn offer(&self, answer: Answer) {
-        self.answer.replace(answer);
-    }
-
-    pub fn answer(&self) -> Answer {
-        self.answer.borrow().clone()
+    pub fn new(verdicts: Rc<Verdicts>) -> Self {
+        Self { verdicts, spent: Cell::new(0) }
     }
 
     /// Counts work, and pauses when the slice is used up.

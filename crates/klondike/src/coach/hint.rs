@@ -5,15 +5,21 @@
 //! one move nearer, and the choice depends on the position alone. So hints cannot go in a circle,
 //! even when each is asked of a new coach.
 
+use parlour_game::coach::{Files, Question};
+use serde::{Deserialize, Serialize};
+
 use super::desk::{Desk, SOLVER_BYTES};
-use super::{Answer, Hint, reason};
+use super::game_so_far::{BadGame, GameSoFar};
+use super::reason::Reason;
+use super::search::{KlondikeCoach, Search, answered_by_search};
+use super::verdict::Outlook;
 use crate::solver::board::Board;
 use crate::solver::forced::settle;
 use crate::solver::intent::{Goal, Intent};
 use crate::solver::realise::next_move;
 use crate::solver::set::Set;
 use crate::solver::state::State;
-use crate::{Position, Solver, Verdict};
+use crate::{Move, Position, Solver, Verdict};
 
 /// The states that each release may take to prove at first. One that needs more waits until those
 /// further off have had their turn.
@@ -21,6 +27,16 @@ const FIRST_BUDGET: u64 = 2000;
 /// What moves to and from the foundations cost on the way to a release, where a draw costs 1.
 const PUT_UP: usize = 4;
 const TAKE_BACK: usize = 60;
+
+/// What is the next move of a game that is not yet won? Following hints wins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AskHint(pub GameSoFar);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub mv: Move,
+    pub reason: Reason,
+}
 
 /// The way to one release.
 struct Route {
@@ -32,23 +48,34 @@ struct Route {
     end: State,
 }
 
-pub async fn answer(desk: &Desk, positions: &[Position]) {
-    let Some(position) = positions.last() else { return };
-    let verdict = desk.verdict_of_last(positions).await;
-    let hint = if verdict == Verdict::Winnable { find(desk, position).await } else { None };
-    desk.offer(Answer::Hint { verdict, hint });
+impl Question for AskHint {
+    const NAME: &'static str = "klondike/hint";
+    type Error = BadGame;
+    answered_by_search!(Outlook<Hint>);
+
+    fn begin(self, coach: &mut KlondikeCoach, _: &Files) -> Result<Self::Search, BadGame> {
+        let positions = self.0.replay()?;
+        Ok(coach.search(Outlook::Unknown, async move |desk, best| {
+            let verdict = desk.verdict_of_last(&positions).await;
+            let hint = match (verdict, positions.last()) {
+                (Verdict::Winnable, Some(position)) => find(desk, position).await,
+                _ => None,
+            };
+            best.offer(Outlook::new(verdict, hint));
+        }))
+    }
 }
 
 /// `None` if the game is won or lost.
 pub async fn find(desk: &Desk, position: &Position) -> Option<Hint> {
     if let Some(&mv) = position.auto_finish().as_ref().and_then(|line| line.first()) {
-        return Some(Hint { mv, reason: reason::FINISH.to_owned() });
+        return Some(Hint { mv, reason: Reason::Finish });
     }
     let board = Board::new(&position.layout);
     let start = State::new(&position.layout, &board);
     if let Some(safe) = start.safe_intent(Set::EMPTY) {
         let mv = next_move(position, safe, &[])?;
-        return Some(Hint { mv, reason: reason::of(position, mv, safe, 0) });
+        return Some(Hint { mv, reason: Reason::of(position, mv, safe, 0) });
     }
     let mut routes = routes(position, start, &board);
     let mut budget = FIRST_BUDGET;
@@ -128,9 +155,9 @@ impl Route {
         let intent = self.first.filter(|_| self.draws == 0).unwrap_or(self.release);
         let mv = next_move(position, intent, &[])?;
         let reason = if intent != self.release && mv.card() == Some(intent.card.card()) {
-            reason::preparing(self.release)
+            Reason::preparing(self.release)
         } else {
-            reason::of(position, mv, intent, self.draws)
+            Reason::of(position, mv, intent, self.draws)
         };
         Some(Hint { mv, reason })
     }

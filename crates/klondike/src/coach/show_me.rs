@@ -1,7 +1,13 @@
 //! A winning line for a person to watch.
 
+use parlour_game::coach::{Files, Question};
+use serde::{Deserialize, Serialize};
+
 use super::desk::Desk;
-use super::{Answer, hint};
+use super::game_so_far::{BadGame, GameSoFar};
+use super::hint;
+use super::search::{KlondikeCoach, Search, answered_by_search};
+use super::verdict::Outlook;
 use crate::solver::tidy::Tidier;
 use crate::{Move, Position, Verdict};
 
@@ -9,16 +15,29 @@ use crate::{Move, Position, Verdict};
 const HINT_WORK: u64 = 100;
 const EDIT_WORK: u64 = 500;
 
-/// The solver's own line is on offer until a better one is ready.
-pub async fn answer(desk: &Desk, position: &Position) {
-    let (verdict, solver) = desk.solve(position, u64::MAX).await;
-    let offer = |moves| desk.offer(Answer::ShowMe { verdict, moves });
-    offer(solver.winning_line().unwrap_or_default());
-    drop(solver);
-    if verdict == Verdict::Winnable
-        && let Some(line) = tidy_line(desk, position).await
-    {
-        offer(line);
+/// Which moves win the rest of the game?
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AskShowMe(pub GameSoFar);
+
+impl Question for AskShowMe {
+    const NAME: &'static str = "klondike/show_me";
+    type Error = BadGame;
+    answered_by_search!(Outlook<Vec<Move>>);
+
+    fn begin(self, coach: &mut KlondikeCoach, _: &Files) -> Result<Self::Search, BadGame> {
+        let positions = self.0.replay()?;
+        Ok(coach.search(Outlook::Unknown, async move |desk, best| {
+            let position = &positions[positions.len() - 1];
+            let (verdict, solver) = desk.solve(position, u64::MAX).await;
+            // The solver's own line is on offer until a better one is ready.
+            best.offer(Outlook::new(verdict, solver.winning_line()));
+            drop(solver);
+            if verdict == Verdict::Winnable
+                && let Some(line) = tidy_line(desk, position).await
+            {
+                best.offer(Outlook::Winnable(line));
+            }
+        }))
     }
 }
 

@@ -24,28 +24,19 @@ pub(crate) mod steps;
 mod stock;
 mod table;
 pub(crate) mod tidy;
-
-use serde::{Deserialize, Serialize};
+mod verdict;
 
 use self::board::Board;
 use self::relax::Relaxations;
 use self::search::Search;
 use self::state::State;
+pub use self::verdict::Verdict;
 use crate::{Move, Position};
 
 /// How many states the search visits before the easier games get their turn.
 const TURN: u64 = 16;
 /// How many states the search visits before it first starts again in another order.
 const FIRST_RESTART: u64 = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Winnable,
-    Unwinnable,
-    /// Neither has been proven.
-    Unknown,
-}
 
 /// A search that runs in slices. The same position and slices always give the same result.
 ///

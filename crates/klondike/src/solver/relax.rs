@@ -4,10 +4,10 @@
 //! allows every real move, so where it is lost the real game is lost too. It has far fewer states,
 //! because a reserve card is played only when it is needed.
 
-use super::Verdict;
 use super::board::Board;
 use super::search::{Frame, Search};
 use super::state::State;
+use super::verdict::Verdict;
 use crate::Draw;
 
 /// For each game, the easiest first: the places of the stock that keep their order, and how many

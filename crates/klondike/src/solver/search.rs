@@ -1,6 +1,5 @@
 //! Depth-first search that can stop after any state and go on later.
 
-use super::Verdict;
 use super::board::Board;
 use super::deadlock::is_deadlocked;
 use super::forced::settle;
@@ -8,6 +7,7 @@ use super::order::Order;
 use super::state::State;
 use super::steps::Steps;
 use super::table::Table;
+use super::verdict::Verdict;
 
 pub struct Search {
     lost: Table,

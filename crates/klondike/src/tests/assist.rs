@@ -73,18 +73,3 @@ fn a_card_taken_back_from_a_foundation_can_be_the_way_on() {
     let position = table(&["TS/JS", "QS/KS", "KC", "KH", "KD"], "", MODES[0]);
     assert!(!position.is_stuck());
 }
-
-#[test]
-fn moves_and_piles_are_spoken() {
-    let position = table(&["KS/QH", "KC", "KH"], "KD", MODES[0]);
-    assert_eq!(
-        position.announce(mv("QH>t2")),
-        "Moved the queen of hearts onto the king of clubs in column 2. Turned up the king of spades."
-    );
-    assert_eq!(position.announce(Move::Draw), "Drew the king of diamonds.");
-    assert_eq!(position.describe(mv("QH>f")), "Move the queen of hearts to its foundation");
-    assert_eq!(
-        position.describe_pile(Pile::Column(Column::ALL[0])),
-        "column 1: 1 face down, queen of hearts"
-    );
-}

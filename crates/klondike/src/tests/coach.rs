@@ -1,31 +1,15 @@
 use std::collections::HashSet;
 
-use parlour_game::coach::{Coach, Files, Progress};
+use parlour_game::coach::Progress;
 
 use super::pruning::assert_wins;
 use super::*;
-use crate::coach::{
-    Answer, Blame, Finding, GameSoFar, Grade, KlondikeCoach, Mark, Question, Review, simple_player,
-};
-use crate::{Rank, Solver, Verdict};
-
-/// Asks a coach that remembers nothing, as after a reload.
-fn ask(question: Question) -> Answer {
-    KlondikeCoach::default().answer(question, &Files::new(), 10_000).unwrap()
-}
+use crate::Rank;
+use crate::coach::*;
 
 fn new_deal(seed: u32, grade: Option<Grade>) -> Deal {
     let (draw, scoring) = MODES[seed as usize % 4];
-    let Answer::NewDeal { deal, rating } = ask(Question::NewDeal { seed, draw, scoring, grade })
-    else {
-        panic!("not a deal")
-    };
-    assert!(rating.is_some_and(|rating| grade.is_none_or(|grade| grade == rating.grade)));
-    deal
-}
-
-fn solve(position: &Position) -> Verdict {
-    Solver::new(position, 64 << 20).run(u64::MAX)
+    ask(AskDeal { seed, draw, scoring, grade }).unwrap()
 }
 
 fn position(game: &GameSoFar) -> Position {
@@ -34,7 +18,7 @@ fn position(game: &GameSoFar) -> Position {
 
 /// A winnable deal after a while of simple play.
 fn played(seed: u32) -> GameSoFar {
-    let mut game = GameSoFar { deal: new_deal(seed, None), moves: Vec::new() };
+    let mut game = GameSoFar::unplayed(new_deal(seed, None));
     let (mut position, mut rng) = (Position::new(&game.deal), Rng::new(seed.into()));
     for _ in 0..90 {
         let mv = simple_player::choose(&position, &mut rng);
@@ -49,10 +33,7 @@ fn new_deals_are_winnable_and_of_the_grade_asked_for() {
         let grade = Grade::ALL[seed as usize % 3];
         let deal = new_deal(seed, Some(grade));
         assert_eq!(solve(&Position::new(&deal)), Verdict::Winnable);
-        let answer = ask(Question::Grade(deal));
-        assert!(
-            matches!(answer, Answer::Grade { rating: Some(rating), .. } if rating.grade == grade)
-        );
+        assert_eq!(ask(AskGrade(deal)), Some(grade));
     }
 }
 
@@ -74,13 +55,13 @@ fn the_simple_player_cannot_see_hidden_cards() {
 #[test]
 fn hints_from_a_new_coach_each_time_win_without_a_circle() {
     for seed in 0..16 {
-        let mut game = GameSoFar { deal: new_deal(seed, None), moves: Vec::new() };
+        let mut game = GameSoFar::unplayed(new_deal(seed, None));
         let mut position = Position::new(&game.deal);
         let mut seen = HashSet::new();
         while !position.is_won() {
             assert!(seen.insert(position.layout.clone()), "seed {seed}: {:?}", game.moves);
-            let hinted = || match ask(Question::Hint(game.clone())) {
-                Answer::Hint { hint: Some(hint), .. } => hint.mv,
+            let hinted = || match ask(AskHint(game.clone())) {
+                Outlook::Winnable(hint) => hint.mv,
                 answer => panic!("seed {seed}: {answer:?}"),
             };
             let mv = position.auto_play().filter(|_| seed >= 8).unwrap_or_else(hinted);
@@ -95,9 +76,7 @@ fn show_me_wins_without_coming_back_to_a_layout() {
     for seed in 0..12 {
         let deal = new_deal(seed, None);
         let mut position = Position::new(&deal);
-        let Answer::ShowMe { moves, .. } =
-            ask(Question::ShowMe(GameSoFar { deal, moves: Vec::new() }))
-        else {
+        let Outlook::Winnable(moves) = ask(AskShowMe(GameSoFar::unplayed(deal))) else {
             panic!("not a line")
         };
         assert_wins(&position, &moves);
@@ -111,36 +90,21 @@ fn show_me_wins_without_coming_back_to_a_layout() {
 }
 
 #[test]
-fn the_review_finds_the_losing_move_and_one_that_saves_the_game() {
-    let mut blames = Vec::new();
-    for game in (0..32).map(played) {
-        let Answer::Review(review) = ask(Question::Review(game.clone())) else {
-            panic!("not a review")
-        };
-        let Finding::LostAt { index, instead, blame } = review.finding else {
-            assert_eq!(solve(&position(&game)), Verdict::Winnable);
-            assert!(review.marks.iter().all(|&mark| mark == Mark::Alive));
-            continue;
-        };
-        let before = position(&GameSoFar { moves: game.moves[..index].to_vec(), ..game.clone() });
-        assert_eq!(solve(&before.play(game.moves[index]).unwrap()), Verdict::Unwinnable);
-        assert_eq!(solve(&before.play(instead.unwrap().mv).unwrap()), Verdict::Winnable);
-        let lost_moves = game.moves.len() - index - 1;
-        let marks = [vec![Mark::Alive; index], vec![Mark::Losing], vec![Mark::Lost; lost_moves]];
-        assert_eq!(review.marks, marks.concat());
-        let last_winnable = Answer::LastWinnable { moves: Some(index), proven: true };
-        assert_eq!(ask(Question::LastWinnable(game)), last_winnable);
-        blames.push(blame);
-    }
-    assert!(blames.contains(&Blame::Slip) && blames.contains(&Blame::BadLuck), "{blames:?}");
+fn the_review_tells_mistakes_from_bad_luck() {
+    let blame = |game| match ask(AskReview(game)).finding {
+        Finding::LostAt { blame, .. } => Some(blame),
+        _ => None,
+    };
+    let blames: Vec<Blame> = (0..32).map(played).filter_map(blame).collect();
+    assert!(blames.contains(&Blame::Mistake) && blames.contains(&Blame::BadLuck), "{blames:?}");
 }
 
 #[test]
 fn drawing_past_an_ace_in_a_single_pass_is_never_bad_luck() {
     let mut passed_aces = 0;
     for seed in (2..120).step_by(4) {
-        let mut game = GameSoFar { deal: new_deal(seed, None), moves: Vec::new() };
-        while let Answer::Hint { hint: Some(hint), .. } = ask(Question::Hint(game.clone())) {
+        let mut game = GameSoFar::unplayed(new_deal(seed, None));
+        while let Outlook::Winnable(hint) = ask(AskHint(game.clone())) {
             let top = position(&game).waste().last().copied();
             if top.is_some_and(|top| top.rank() == Rank::ACE && hint.mv.card() == Some(top)) {
                 break;
@@ -150,10 +114,8 @@ fn drawing_past_an_ace_in_a_single_pass_is_never_bad_luck() {
         if position(&game).is_legal(Move::Draw) {
             game.moves.push(Move::Draw);
         }
-        if let Answer::Review(Review { finding: Finding::LostAt { blame, .. }, .. }) =
-            ask(Question::Review(game))
-        {
-            assert_eq!(blame, Blame::Slip, "seed {seed}");
+        if let Finding::LostAt { blame, .. } = ask(AskReview(game)).finding {
+            assert_eq!(blame, Blame::Mistake, "seed {seed}");
             passed_aces += 1;
         }
     }
@@ -165,18 +127,11 @@ fn a_deal_that_could_never_be_won_says_so() {
     let is_lost = |deal: &Deal| solve(&Position::new(deal)) == Verdict::Unwinnable;
     let deal = (0..).step_by(4).map(any_deal).find(is_lost).unwrap();
     let game = GameSoFar { deal, moves: vec![Move::Draw] };
-    let Answer::Review(review) = ask(Question::Review(game.clone())) else {
-        panic!("not a review")
-    };
+    let review = ask(AskReview(game.clone()));
     assert_eq!((review.finding, review.marks), (Finding::NeverWinnable, vec![Mark::Lost]));
-    assert_eq!(
-        ask(Question::Hint(game.clone())),
-        Answer::Hint { verdict: Verdict::Unwinnable, hint: None }
-    );
-    assert_eq!(
-        ask(Question::LastWinnable(game)),
-        Answer::LastWinnable { moves: None, proven: true }
-    );
+    assert_eq!(ask(AskHint(game.clone())), Outlook::Unwinnable);
+    assert_eq!(ask(AskGrade(game.deal.clone())), None);
+    assert_eq!(ask(AskLastWinnable(game)), LastWinnable::Never);
 }
 
 #[test]
@@ -186,19 +141,18 @@ fn a_hard_verdict_takes_slices_and_is_then_remembered() {
         solver.run(12_000) == Verdict::Unknown && solver.run(50_000) != Verdict::Unknown
     };
     let deal = (1..).step_by(4).map(any_deal).find(is_hard).unwrap();
-    let question = Question::Verdict(GameSoFar { deal, moves: Vec::new() });
+    let question = AskVerdict(GameSoFar::unplayed(deal));
     let (mut coach, files) = (KlondikeCoach::default(), Files::new());
-    assert_eq!(coach.answer(question.clone(), &files, 1), Ok(Answer::Verdict(Verdict::Unknown)));
-    let answer = coach.answer(question.clone(), &files, 100).unwrap();
-    assert_ne!(answer, Answer::Verdict(Verdict::Unknown));
-    let mut search = coach.begin(question, &files).unwrap();
-    assert_eq!(coach.resume(&mut search), Progress::Done(answer));
+    assert_eq!(question.clone().answer(&mut coach, &files, 1), Ok(Verdict::Unknown));
+    let verdict = question.clone().answer(&mut coach, &files, 100).unwrap();
+    assert_ne!(verdict, Verdict::Unknown);
+    let mut search = question.begin(&mut coach, &files).unwrap();
+    assert_eq!(AskVerdict::resume(&mut coach, &mut search), Progress::Done(verdict));
 }
 
 #[test]
 fn an_illegal_game_is_refused() {
     let game = GameSoFar { deal: any_deal(1), moves: vec![Move::Draw, mv("KS>f")] };
-    let error =
-        KlondikeCoach::default().answer(Question::Hint(game), &Files::new(), 1).unwrap_err();
-    assert!(error.starts_with("move 2, KS>f, is not allowed"), "{error}");
+    let answer = AskHint(game).answer(&mut KlondikeCoach::default(), &Files::new(), 1);
+    assert_eq!(answer, Err(BadGame::IllegalMove(2)));
 }

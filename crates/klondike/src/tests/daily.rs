@@ -2,7 +2,7 @@ use parlour_game::{Game, daily};
 
 use super::pruning::assert_wins;
 use super::*;
-use crate::{Column, Klondike};
+use crate::{Column, DAILY_NUMBERS, Klondike};
 
 /// `cargo xtask klondike daily` writes them, and describes their form.
 const PROOFS: &str = include_str!("../../data/daily-proofs.txt");
@@ -27,6 +27,7 @@ fn every_daily_deal_is_won_by_its_proof() {
     assert_eq!(Klondike::DAILY_BANK.lines().count(), daily::BANK_DAYS);
     assert_eq!(PROOFS.lines().count(), daily::BANK_DAYS);
     for (entry, proof) in Klondike::DAILY_BANK.lines().zip(PROOFS.lines()) {
+        assert!(DAILY_NUMBERS.contains(&entry.parse().unwrap()));
         let mut position = Klondike::start(&Klondike::daily(entry).unwrap()).unwrap();
         for mv in moves(proof) {
             for _ in 0..25 {

@@ -1,6 +1,7 @@
 //! Tests live inside the crate so that they can lay out positions that no short game reaches.
 
 mod assist;
+mod bank;
 mod coach;
 mod daily;
 mod formats;
@@ -8,13 +9,15 @@ mod plain;
 mod pruning;
 mod rules;
 mod small_games;
+mod truth;
 
 use parlour_game::Rng;
+use parlour_game::coach::{Files, Question};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::position::{Cascade, Layout};
 use crate::talon::Talon;
-use crate::{Card, Deal, Draw, Move, Position, Scoring};
+use crate::{Card, Deal, Draw, Move, Position, Scoring, Solver, Verdict};
 
 pub const MODES: [(Draw, Scoring); 4] = [
     (Draw::One, Scoring::Standard),
@@ -31,6 +34,15 @@ pub fn seeded(cases: u32) -> Config {
 pub fn any_deal(number: u32) -> Deal {
     let (draw, scoring) = MODES[number as usize % 4];
     Deal::numbered(number, draw, scoring)
+}
+
+/// Asks a coach that remembers nothing, as after a reload.
+pub fn ask<Q: Question>(question: Q) -> Q::Answer {
+    question.answer(&mut Q::Coach::default(), &Files::new(), 10_000).unwrap()
+}
+
+pub fn solve(position: &Position) -> Verdict {
+    Solver::new(position, 64 << 20).run(u64::MAX)
 }
 
 pub fn card(text: &str) -> Card {

@@ -106,21 +106,21 @@ fn vegas_pays_for_cards_and_limits_passes() {
 }
 
 #[test]
-fn refusals_are_in_a_players_words() {
+fn a_refusal_names_its_cause() {
     let start = table(&["TD/KS QH JS", "KC", "QS/JH"], "JD QD KD KH", MODES[1]);
     let position = after(&start, "draw");
-    for (text, message) in [
-        ("QH>f", "The queen of hearts is under another card"),
-        ("QD>t2", "The queen of diamonds is under another card"),
-        ("TD>f", "That card is face down"),
-        ("KH>t4", "That card is face down"),
-        ("JH>t4", "Only a king can fill an empty column"),
-        ("JH>t2", "Only a red queen can go on the king of clubs"),
-        ("KD>f", "The foundation needs the ten of diamonds next"),
-        ("JS>t1", "The jack of spades is already there"),
-        ("QC>f", "The queen of clubs is already there"),
+    for (text, cause) in [
+        ("QH>f", Illegal::Covered(card("QH"))),
+        ("QD>t2", Illegal::Covered(card("QD"))),
+        ("TD>f", Illegal::FaceDown),
+        ("KH>t4", Illegal::FaceDown),
+        ("JH>t4", Illegal::NeedsKing),
+        ("JH>t2", Illegal::DoesNotFitOn(card("KC"))),
+        ("KD>f", Illegal::FoundationNeeds(card("TD"))),
+        ("JS>t1", Illegal::AlreadyThere(card("JS"))),
+        ("QC>f", Illegal::AlreadyThere(card("QC"))),
     ] {
-        assert_eq!(position.check(mv(text)).unwrap_err().to_string(), message);
+        assert_eq!(position.check(mv(text)), Err(cause));
     }
 }
 

@@ -1,44 +1,13 @@
-//! Solving a file of puzzles, one a line, on all threads.
+//! Solving many puzzles on all threads.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use anyhow::{bail, ensure};
 use indicatif::ProgressBar;
-use parlour_decode::decode_text;
 
 use super::options::print_line;
-use crate::input::read_bytes;
-
-/// Every puzzle in the file with its line number, or the first line's error.
-///
-/// Blank lines and anything after a tab are ignored. So are titles and headers above the first
-/// puzzle: `is_puzzle` tells them from a malformed puzzle, which is an error.
-pub fn read<Puzzle, Error: Display>(
-    path: &Path,
-    is_puzzle: impl Fn(&str) -> bool,
-    parse: impl Fn(&str) -> Result<Puzzle, Error>,
-) -> anyhow::Result<Vec<(usize, Puzzle)>> {
-    let text = decode_text(&read_bytes(path)?).replace("\r\n", "\n");
-    let mut puzzles = Vec::new();
-    for (line, number) in text.split(['\n', '\r']).zip(1..) {
-        let cell = line.trim_start().split('\t').next().unwrap_or_default();
-        let is_blank = !cell.chars().any(char::is_alphanumeric);
-        if is_blank || (puzzles.is_empty() && !is_puzzle(cell)) {
-            continue;
-        }
-        match parse(cell) {
-            Ok(puzzle) => puzzles.push((number, puzzle)),
-            Err(error) => bail!("{}, line {number}: {error}", path.display()),
-        }
-    }
-    ensure!(!puzzles.is_empty(), "{} holds nothing to solve", path.display());
-    Ok(puzzles)
-}
 
 /// Prints what a solver makes of each puzzle, in input order and as soon as it can.
 ///

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use parlour_klondike::{Card, Suit};
 use parlour_web_shell::browser::asset_url;
 
+use crate::wording::cards::suit_key;
+
 const LEFT: u8 = 25;
 const MIDDLE: u8 = 50;
 const RIGHT: u8 = 75;
@@ -28,7 +30,7 @@ pub fn view(card: Card) -> AnyView {
         .into_any()
     };
     view! {
-        <div class=format!("card-face {}", suit.name())>
+        <div class=format!("card-face {}", suit_key(suit)) translate="no">
             <b class:wide=number == 10>{label}</b>
             {suit_sign(suit)}
             {body}

@@ -1,102 +1,124 @@
 //! The new-game form, and the deal that it describes.
 
+use std::fmt;
+use std::pin::pin;
+
+use futures::future::{Either, select};
 use leptos::prelude::*;
 use parlour_game::Origin;
-use parlour_klondike::coach::{Answer, Grade, KlondikeCoach, Question};
-use parlour_klondike::{Deal, Draw, Klondike, Scoring};
-use parlour_web_shell::browser::rng;
-use parlour_web_shell::coach::ask;
-use parlour_web_shell::old_table::Dealt;
-use parlour_web_shell::settings::Setting;
-use parlour_web_shell::widgets::{Choice, Toggle, toast};
+use parlour_klondike::coach::{AskDeal, Grade};
+use parlour_klondike::{Deal, Draw, Klondike, Scoring, bank};
+use parlour_web_shell::Services;
+use parlour_web_shell::browser::{rng, sleep};
+use parlour_web_shell::services::Setting;
+use parlour_web_shell::table::Dealt;
+use parlour_web_shell::widgets::{Choice, Toggle};
+
+use crate::text;
+use crate::wording::advice;
 
 const DRAW: Setting<Draw> = Setting::new("klondike.draw", Draw::default);
 const SCORING: Setting<Scoring> = Setting::new("klondike.scoring", Scoring::default);
 pub const WINNABLE_ONLY: Setting<bool> = Setting::new("klondike.winnable_only", || true);
 const GRADE: Setting<Option<Grade>> = Setting::new("klondike.grade", || None);
 
+/// How long a new game waits for the coach, its download included.
 const DEALING_LIMIT_MS: u32 = 3000;
-/// Numbers that are short enough to read out.
-const RANDOM_NUMBERS: usize = 99_999_999;
 
 #[derive(Clone, Copy)]
 pub struct Options {
+    services: Services,
     /// As typed. It holds for one game.
     number: RwSignal<String>,
 }
 
+/// What was typed as a deal number is not one.
+#[derive(Debug, PartialEq)]
+pub struct BadNumber;
+
 impl Options {
-    pub fn new() -> Self {
-        Self { number: RwSignal::default() }
+    pub fn new(services: Services) -> Self {
+        Self { services, number: RwSignal::default() }
     }
 
     pub fn form(self) -> AnyView {
-        let number = self.number;
-        // A number that was typed and never dealt must not come back with "Play again".
-        on_cleanup(move || _ = number.try_set(String::new()));
-        let scorings =
-            [(Scoring::Standard, "Standard"), (Scoring::Vegas, "Vegas"), (Scoring::None, "None")];
-        let grades = [(None, "Any")].into_iter().chain(Grade::ALL.map(|it| (Some(it), it.name())));
+        let (number, settings) = (self.number, self.services.settings);
+        // A number that was typed and never dealt must not come back with the next game.
+        on_cleanup(move || {
+            number.try_set(String::new());
+        });
+        let draws = [(Draw::One, text::draw_one()), (Draw::Three, text::draw_three())];
+        let scorings = [
+            (Scoring::Standard, text::scoring_standard()),
+            (Scoring::Vegas, text::scoring_vegas()),
+            (Scoring::None, text::scoring_none()),
+        ];
+        let grades = Grade::ALL.map(|grade| (Some(grade), advice::grade(grade)));
+        let grades = [(None, text::grade_any())].into_iter().chain(grades);
         let is_numbered = move || !number.read().trim().is_empty();
         view! {
-            <Choice label="Draw" value=DRAW options=[(Draw::One, "One card"), (Draw::Three, "Three cards")] />
-            <Choice label="Scoring" value=SCORING options=scorings />
+            <Choice label=text::draw() value=DRAW options=draws />
+            <Choice label=text::scoring() value=SCORING options=scorings />
             <fieldset class="stack random-deal" disabled=is_numbered>
-                <Toggle label="Winnable deals only" note="When off, any deal may come" value=WINNABLE_ONLY />
-                <div hidden=move || !WINNABLE_ONLY.get()>
-                    <Choice label="Difficulty" value=GRADE options=grades />
+                <Toggle label=text::winnable_only() note=text::winnable_only_note() value=WINNABLE_ONLY />
+                <div hidden=move || !settings.get(WINNABLE_ONLY)>
+                    <Choice label=text::difficulty() value=GRADE options=grades />
                 </div>
             </fieldset>
             <label class="field deal-number">
-                <span>"Deal number"<small>"Optional. Kept out of statistics"</small></span>
-                <input inputmode="numeric" autocomplete="off" placeholder="Random" bind:value=number />
+                <span>{text::deal_number()}<small>{text::deal_number_note()}</small></span>
+                <input inputmode="numeric" autocomplete="off" placeholder=text::deal_number_random() bind:value=number />
             </label>
         }
         .into_any()
     }
 
-    pub async fn deal(self) -> Result<Dealt<Klondike>, String> {
-        let (draw, scoring) = (DRAW.get_untracked(), SCORING.get_untracked());
-        if let Some(number) = read_number(&self.number.get_untracked())? {
+    pub async fn deal(self) -> Result<Dealt<Klondike>, BadNumber> {
+        let settings = self.services.settings;
+        let (draw, scoring) = (settings.peek(DRAW), settings.peek(SCORING));
+        Ok(match read_number(&self.number.get_untracked())? {
             // A player can learn a deal by heart, so it is practice.
-            return Ok(Dealt {
-                deal: Deal::numbered(number, draw, scoring),
-                origin: Origin::Chosen,
-            });
-        }
-        let seed = 1 + rng().below(RANDOM_NUMBERS) as u32;
-        let winnable = match WINNABLE_ONLY.get_untracked() {
-            true => winnable_deal(seed, draw, scoring).await,
-            false => None,
+            Some(number) => {
+                Dealt { deal: Deal::numbered(number, draw, scoring), origin: Origin::Chosen }
+            }
+            None => self.random_deal(draw, scoring).await,
+        })
+    }
+
+    pub async fn random_deal(self, draw: Draw, scoring: Scoring) -> Dealt<Klondike> {
+        let deal = match self.services.settings.peek(WINNABLE_ONLY) {
+            true => self.winnable_deal(draw, scoring).await,
+            false => Deal::random(&mut rng(), draw, scoring),
         };
-        let deal = winnable.unwrap_or_else(|| Deal::numbered(seed, draw, scoring));
-        Ok(Dealt { deal, origin: Origin::Fresh })
+        Dealt { deal, origin: Origin::Fresh }
+    }
+
+    /// The bank's deals are as good as the coach's, so a coach that fails or is slow goes unsaid.
+    async fn winnable_deal(self, draw: Draw, scoring: Scoring) -> Deal {
+        let grade = self.services.settings.peek(GRADE);
+        let question = AskDeal { seed: rng().next_u64() as u32, draw, scoring, grade };
+        let answer = self.services.coach.ask(&question, DEALING_LIMIT_MS).answer();
+        match select(pin!(answer), pin!(sleep(DEALING_LIMIT_MS))).await {
+            Either::Left((Ok(Some(deal)), _)) => deal,
+            _ => bank::deal(&mut rng(), draw, scoring, grade),
+        }
     }
 }
 
-/// A coach that cannot help is no reason not to play, but the player is told.
-async fn winnable_deal(seed: u32, draw: Draw, scoring: Scoring) -> Option<Deal> {
-    let grade = GRADE.get_untracked();
-    let question = Question::NewDeal { seed, draw, scoring, grade };
-    let answer = ask::<KlondikeCoach>(&question, DEALING_LIMIT_MS).answer().await;
-    let Ok(Answer::NewDeal { deal, rating: Some(rating) }) = answer else {
-        toast("The coach could not check this deal, so it may not be winnable.");
-        return None;
-    };
-    if grade.is_some_and(|grade| grade != rating.grade) {
-        toast("The coach found no deal of that difficulty in time.");
+impl fmt::Display for BadNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text::bad_deal_number(u32::MAX))
     }
-    Some(deal)
 }
 
 /// Reads a number as people write it, such as `#12 345` or `12,345`.
-fn read_number(text: &str) -> Result<Option<u32>, String> {
+fn read_number(text: &str) -> Result<Option<u32>, BadNumber> {
     let is_noise = |sign: char| sign.is_whitespace() || "#,'’".contains(sign);
     let digits: String = text.chars().filter(|&sign| !is_noise(sign)).collect();
     match digits.parse() {
         _ if text.trim().is_empty() => Ok(None),
         Ok(number) => Ok(Some(number)),
-        Err(_) => Err(format!("A deal number is a whole number from 0 to {}.", u32::MAX)),
+        Err(_) => Err(BadNumber),
     }
 }
 

@@ -1,8 +1,10 @@
 //! The settings that may change in the middle of a game.
 
 use leptos::prelude::*;
-use parlour_web_shell::settings::Setting;
+use parlour_web_shell::services::Setting;
 use parlour_web_shell::widgets::Toggle;
+
+use crate::text;
 
 pub const ONE_TAP: Setting<bool> = Setting::new("klondike.one_tap", || true);
 pub const AUTO_PLAY: Setting<bool> = Setting::new("klondike.auto_play", || false);
@@ -12,11 +14,11 @@ pub const FOUR_COLOURS: Setting<bool> = Setting::new("klondike.four_colours", ||
 
 pub fn view() -> AnyView {
     view! {
-        <Toggle label="One-tap moves" note="When off, tap a card and then where it goes" value=ONE_TAP />
-        <Toggle label="Auto-play" note="Cards that no column can need go up by themselves" value=AUTO_PLAY />
-        <Toggle label="Coach’s light" note="Shows whether you can still win. Counts as help" value=LIGHT />
-        <Toggle label="Left-handed layout" note="The stock and the foundations change sides" value=LEFT_HANDED />
-        <Toggle label="Four-colour deck" note="Orange diamonds and blue clubs" value=FOUR_COLOURS />
+        <Toggle label=text::one_tap() note=text::one_tap_note() value=ONE_TAP />
+        <Toggle label=text::auto_play() note=text::auto_play_note() value=AUTO_PLAY />
+        <Toggle label=text::light() note=text::light_note() value=LIGHT />
+        <Toggle label=text::left_handed() note=text::left_handed_note() value=LEFT_HANDED />
+        <Toggle label=text::four_colours() note=text::four_colours_note() value=FOUR_COLOURS />
     }
     .into_any()
 }

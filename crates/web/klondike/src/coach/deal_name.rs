@@ -3,30 +3,33 @@
 use leptos::prelude::*;
 use parlour_game::Origin;
 use parlour_klondike::Klondike;
-use parlour_klondike::coach::{Answer, KlondikeCoach, Question};
-use parlour_web_shell::Task;
-use parlour_web_shell::coach::ask;
-use parlour_web_shell::old_table::Session;
+use parlour_klondike::coach::AskGrade;
+use parlour_web_shell::table::Session;
+use parlour_web_shell::{Services, Task};
 
-use super::TIME_LIMIT_MS;
+use super::voice::ask;
 use crate::options::WINNABLE_ONLY;
+use crate::text;
+use crate::wording::advice;
 
-pub fn view(session: Session<Klondike>) -> AnyView {
+pub fn view(services: Services, session: Session<Klondike>) -> Option<AnyView> {
     let (deal, grade) = (session.deal(), RwSignal::new(None));
-    let number = deal.number.map(|number| format!("Deal {number}"));
+    let number = deal.number?;
     // Only a winnable deal has a grade, so it would spoil one that was promised nothing.
-    let is_promised = match session.with_untracked(|play| play.record().origin) {
+    let is_promised = match session.origin() {
         Origin::Daily(_) => true,
-        Origin::Fresh => WINNABLE_ONLY.get_untracked(),
-        Origin::Link | Origin::Chosen | Origin::Retry(_) | Origin::Imported => false,
+        Origin::Fresh => services.settings.peek(WINNABLE_ONLY),
+        _ => false,
     };
     if is_promised {
         Task::new().run(async move {
-            let answer = ask::<KlondikeCoach>(&Question::Grade(deal), TIME_LIMIT_MS).answer().await;
-            if let Ok(Answer::Grade { rating: Some(rating), .. }) = answer {
-                grade.set(Some(format!(" · {}", rating.grade.name())));
-            }
+            // Nobody asked for the grade, so without the coach it is just left out.
+            grade.set(ask(services, AskGrade(deal)).await.unwrap_or_default());
         });
     }
-    view! { <p class="deal-name">{number} {grade}</p> }.into_any()
+    let name = move || match grade.get() {
+        Some(grade) => text::deal_name_graded(number, advice::grade(grade)),
+        None => text::deal_name(number),
+    };
+    Some(view! { <p class="deal-name">{name}</p> }.into_any())
 }

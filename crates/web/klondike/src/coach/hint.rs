@@ -1,69 +1,51 @@
-//! One move towards a win, or all of them.
+//! One move towards a win.
 
 use leptos::prelude::*;
-use parlour_game::Action;
-use parlour_klondike::coach::{Answer, Hint, Question};
-use parlour_klondike::{Move, Verdict};
-use parlour_web_shell::old_table::Advice;
+use parlour_klondike::Move;
+use parlour_klondike::coach::{AskHint, Hint, Outlook};
+use parlour_web_shell::table::{Advice, HintStep, Hinter};
 
-use super::{Adviser, Topic};
+use super::rescue::Rescue;
+use super::show_me::ShowMe;
+use super::voice::{Voice, ask};
+use crate::autopilot::Autopilot;
+use crate::text;
+use crate::wording::advice::{self, NoAnswer};
 
-const SHOWING_MS: u32 = 280;
+#[derive(Clone, Copy)]
+pub struct NextMove {
+    pub voice: Voice,
+    pub rescue: Rescue,
+    pub show_me: ShowMe,
+    pub autopilot: Autopilot,
+    pub hinted: RwSignal<Option<Move>>,
+}
 
-impl Adviser {
-    pub(super) fn hint(self) {
-        self.consult(Question::Hint, move |answer| match answer {
-            Answer::Hint { hint: Some(hint), .. } => self.point_at(hint),
-            Answer::Hint { verdict: Verdict::Unwinnable, .. } => self.admit_loss(),
-            _ => self.admit_doubt(),
-        });
+impl Hinter for NextMove {
+    type Hint = Outlook<Hint>;
+    type Error = NoAnswer;
+
+    async fn ask(self, hear: impl Fn(Self::Hint)) -> Result<(), NoAnswer> {
+        self.autopilot.stop();
+        ask(self.voice.services, AskHint(self.voice.game())).await.map(hear)
     }
 
-    fn point_at(self, Hint { mv, reason }: Hint) {
-        self.log_help();
-        let text = format!("{}. {reason}", self.board.position().describe(mv));
-        let advice = (self.disclosing(&text))
-            .button("Play it", self.button(move |adviser| adviser.board.play(mv)))
-            .button("Show me the rest", self.button(Self::offer_to_show));
-        self.say(advice);
-        self.board.pointed.set(Some(mv));
+    fn steps(self, outlook: &Self::Hint) -> Vec<HintStep> {
+        vec![match *outlook {
+            Outlook::Winnable(hint) => self.point_at(hint),
+            Outlook::Unwinnable => HintStep::new(self.rescue.lost()),
+            Outlook::Unknown => HintStep::new(Advice::new(text::out_of_time())).not_help(),
+        }]
     }
+}
 
-    /// The player is told the price first.
-    pub(super) fn offer_to_show(self) {
-        self.hush();
-        let advice =
-            Advice::new("The coach can play the rest, but the game will not count as a win.")
-                .button("Play the rest", self.button(Self::show))
-                .button("Not now", self.button(Self::hush));
-        self.say(advice);
-    }
-
-    fn show(self) {
-        self.consult(Question::ShowMe, move |answer| match answer {
-            Answer::ShowMe { verdict: Verdict::Winnable, moves } => self.play_out(moves),
-            Answer::ShowMe { verdict: Verdict::Unwinnable, .. } => self.admit_loss(),
-            _ => self.admit_doubt(),
-        });
-    }
-
-    fn play_out(self, moves: Vec<Move>) {
-        _ = self.session.act(Action::ShowMe);
-        let advice = self.disclosing("Playing the rest.").button("Stop", self.button(Self::hush));
-        self.say_on(Topic::Showing, advice);
-        let mut moves = moves.into_iter();
-        self.board.steer(SHOWING_MS, move |_| moves.next().map(Action::Move));
-    }
-
-    fn admit_loss(self) {
-        self.log_help();
-        self.say_lost();
-    }
-
-    /// It gives nothing away, so it is not help.
-    pub(super) fn admit_doubt(self) {
-        self.say(Advice::new(
-            "The coach could not settle this position in time. Make a move, then ask again.",
-        ));
+impl NextMove {
+    fn point_at(self, hint: Hint) -> HintStep {
+        let words = advice::hint(&self.voice.seat.session.position().read_untracked(), hint);
+        let advice = (self.voice.disclosing(words))
+            .button(text::play_it(), move || self.autopilot.play(hint.mv))
+            .button(text::show_the_rest(), move || self.show_me.offer())
+            .on_end(move || self.hinted.set(None));
+        HintStep::new(advice).on_show(move || self.hinted.set(Some(hint.mv)))
     }
 }

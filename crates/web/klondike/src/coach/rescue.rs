@@ -2,80 +2,113 @@
 
 use leptos::prelude::*;
 use parlour_game::Action;
-use parlour_klondike::coach::{Answer, Question};
+use parlour_klondike::coach::{AskLastWinnable, LastWinnable};
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::sleep;
-use parlour_web_shell::format::count;
-use parlour_web_shell::old_table::Advice;
-use parlour_web_shell::old_table::catalogue::KLONDIKE;
+use parlour_web_shell::table::Advice;
 
-use super::{Adviser, Topic};
+use super::voice::Voice;
+use crate::autopilot::Autopilot;
+use crate::text;
 
-/// The check can take a few frames, so it waits until the cards have landed.
-const SETTLED_MS: u32 = 400;
-const GO_BACK: &str = "Go back to the last winnable position";
+/// The check for a stuck game can take a few frames, so it waits until the cards have landed.
+const LANDED_MS: u32 = 400;
 
-impl Adviser {
-    pub(super) fn say_lost(self) {
-        match self.board.position().moves() {
-            0 => self.say_never_winnable(),
-            _ => {
-                let advice = self.disclosing("This game can no longer be won.");
-                self.say(advice.button(GO_BACK, self.button(Self::go_back)));
-            }
+#[derive(Clone, Copy)]
+pub struct Rescue {
+    voice: Voice,
+    give_hint: StoredValue<Option<Callback<()>>>,
+    is_saying_stuck: StoredValue<bool>,
+}
+
+impl Rescue {
+    pub fn new(voice: Voice, autopilot: Autopilot) -> Self {
+        let rescue = Self {
+            voice,
+            give_hint: StoredValue::new(None),
+            is_saying_stuck: StoredValue::new(false),
+        };
+        rescue.watch_for_stuck(autopilot);
+        rescue
+    }
+
+    /// Sets what "Show the move" does, once the player has gone back.
+    pub fn on_hint_wanted(self, give_hint: impl Fn() + Send + Sync + 'static) {
+        self.give_hint.set_value(Some(Callback::new(move |()| give_hint())));
+    }
+
+    /// For a position that is proven lost.
+    pub fn lost(self) -> Advice {
+        match self.voice.seat.session.position().read_untracked().moves() {
+            0 => self.voice.disclosing(text::never_winnable()),
+            _ => self.with_way_back(self.voice.disclosing(text::lost_from_here())),
         }
     }
 
-    /// Tells the player, unasked, when nothing helps any more. That follows from the cards that
-    /// can be seen or drawn, so it is not help.
-    pub(super) fn watch_for_stuck(self) {
-        let (check, was_told) = (Task::new(), StoredValue::new(false));
+    /// Tells the player once, unasked, when nothing helps any more. That follows from the cards
+    /// that can be seen or drawn, so it is not help.
+    fn watch_for_stuck(self, autopilot: Autopilot) {
+        let (seat, check, was_stuck) = (self.voice.seat, Task::new(), StoredValue::new(false));
         Effect::new(move || {
-            let (position, is_live) = (self.session.position().get(), self.session.is_live());
+            let (position, is_live) = (seat.session.painted().get(), seat.session.is_live());
             check.run(async move {
-                sleep(SETTLED_MS).await;
-                self.board.hands_off().await;
+                sleep(LANDED_MS).await;
+                autopilot.hands_off().await;
                 let is_stuck = is_live && position.is_stuck();
-                match (is_stuck, self.topic.get_value()) {
-                    (true, None) if !was_told.get_value() => self.say_stuck(),
-                    (true, _) => return,
-                    (false, Some(Topic::Stuck)) => self.hush(),
-                    (false, _) => {}
+                if is_stuck && !was_stuck.get_value() {
+                    self.say_stuck();
+                } else if !is_stuck && self.is_saying_stuck.get_value() {
+                    seat.bubble.clear();
                 }
-                was_told.set_value(is_stuck);
+                was_stuck.set_value(is_stuck);
             });
         });
     }
 
     fn say_stuck(self) {
-        let give_up = |adviser: Self| _ = adviser.session.act(Action::Abandon);
-        let advice = Advice::new("No move helps any more, and the stock holds nothing to play.")
-            .button(GO_BACK, self.button(Self::go_back))
-            .button("Give up", self.button(give_up));
-        self.say_on(Topic::Stuck, advice);
+        let end = move || self.is_saying_stuck.set_value(false);
+        let advice = (self.with_way_back(Advice::new(text::stuck())))
+            .button(text::give_up(), move || self.voice.seat.sheets.ask_to_give_up())
+            .lasting(end)
+            .on_end(end);
+        self.voice.say(advice);
+        self.is_saying_stuck.set_value(true);
+    }
+
+    fn with_way_back(self, advice: Advice) -> Advice {
+        advice.button(text::go_back(), move || self.go_back())
     }
 
     fn go_back(self) {
-        self.consult(Question::LastWinnable, move |answer| match answer {
-            Answer::LastWinnable { moves: Some(kept), proven } => self.undo_to(kept, proven),
-            Answer::LastWinnable { moves: None, proven: true } => self.say_never_winnable(),
-            _ => self.admit_doubt(),
+        let voice = self.voice;
+        voice.consult(AskLastWinnable(voice.game()), move |found| {
+            voice.say(match found {
+                LastWinnable::After(kept) => self.then_hint(text::went_back(self.undo_to(kept))),
+                LastWinnable::AfterAtLeast(kept) => {
+                    let went_back = text::went_back(self.undo_to(kept));
+                    self.then_hint(format!("{went_back} {}", text::maybe_later_too()))
+                }
+                LastWinnable::Never => voice.disclosing(text::never_winnable()),
+                LastWinnable::Unknown => Advice::new(text::out_of_time()),
+            });
         });
     }
 
-    fn undo_to(self, kept: usize, is_last: bool) {
-        self.log_help();
-        let length = || self.session.with_untracked(|play| play.line().len());
+    /// Returns how many moves were undone.
+    fn undo_to(self, kept: usize) -> usize {
+        let session = self.voice.seat.session;
+        let length = || session.with_untracked(|play| play.line().len());
         let before = length();
-        while length() > kept && self.session.act(Action::Undo).is_ok() {}
-        let undone = count(before - length(), KLONDIKE.effort);
-        let doubt = if is_last { "" } else { " It may be winnable from later on too." };
-        let advice =
-            Advice::new(format!("Went back {undone}. The game can be won from here.{doubt}"));
-        self.say(advice.button("Show the move", self.button(Self::hint)));
+        session.mark_helped();
+        while length() > kept && session.act(Action::Undo).is_ok() {}
+        before - length()
     }
 
-    fn say_never_winnable(self) {
-        self.say(self.disclosing("This deal could never be won, however it was played."));
+    fn then_hint(self, words: String) -> Advice {
+        Advice::new(words).button(text::show_the_move(), move || {
+            if let Some(give_hint) = self.give_hint.get_value() {
+                give_hint.run(());
+            }
+        })
     }
 }

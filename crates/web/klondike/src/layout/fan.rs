@@ -2,7 +2,7 @@
 
 use parlour_klondike::{Card, Column, Pile, Position};
 
-use super::{FOOTER_PX, Layout, Point, Rect};
+use super::{Layout, Point, Rect};
 
 /// How much shows of a face-down card in a column: with room to spare, and at the least.
 const BACK_STRIP: f64 = 0.13;
@@ -68,9 +68,10 @@ impl Layout {
         }
     }
 
-    /// How much shows of a face-up card under another, with room to spare.
+    /// How much shows of a face-up card under another, with room to spare. It is whole pixels, so
+    /// a run keeps its exact shape from one column to the next.
     pub fn face_strip(&self) -> f64 {
-        self.card.width * if self.has_small_cards() { 0.48 } else { 0.33 }
+        (self.card.width * if self.has_small_cards() { 0.48 } else { 0.33 }).round()
     }
 
     /// Whether a column is fanned so tightly that it cuts into the ranks and suits.
@@ -83,7 +84,7 @@ impl Layout {
         let usual_top = self.slot(Pile::Column(column)).y;
         let (ceiling, floor) = match self.spread == Some(column) {
             true => (self.margin, self.room.height - self.margin),
-            false => (usual_top, self.room.height - FOOTER_PX),
+            false => (usual_top, self.room.height - self.footer),
         };
         let room = (floor - ceiling - self.card.height).max(0.0);
         let backs = position.face_down(column).len() as f64;

@@ -29,6 +29,10 @@ impl Point {
         (x * x + y * y).sqrt()
     }
 
+    pub fn rounded(self) -> Self {
+        Self::new(self.x.round(), self.y.round())
+    }
+
     /// As a CSS transform. Whole pixels keep a card sharp, and spare the page printing floats.
     pub fn translation(self) -> String {
         format!("translate({}, {})", px(self.x), px(self.y))

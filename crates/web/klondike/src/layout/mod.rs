@@ -19,8 +19,11 @@ const MOST_GAP: f64 = 0.22;
 const AISLE: f64 = 0.14;
 /// A card narrower than this has a larger index and a single pip.
 const SMALL_CARD_PX: f64 = 72.0;
-/// Kept free under the columns, for the deal's number and the coach's light.
-const FOOTER_PX: f64 = 32.0;
+/// The footer grows to hold a full-sized button where the cards leave it room.
+const LEAST_FOOTER_PX: f64 = 34.0;
+const MOST_FOOTER_PX: f64 = 52.0;
+/// The height that the top row and a column of usual length need.
+const HEIGHT_NEEDED: f64 = 6.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -28,6 +31,8 @@ pub struct Layout {
     pub card: Size,
     /// On a low, wide baize the other piles stand beside the columns, not above them.
     pub is_flanked: bool,
+    /// The height kept free under the columns, for the deal's number, the light and Finish.
+    pub footer: f64,
     is_mirrored: bool,
     margin: f64,
     /// From one column to the next.
@@ -43,7 +48,7 @@ impl Layout {
         let side_margin = (room.width * 0.012).clamp(4.0, 32.0);
         let (across, aisles, down) = match is_flanked {
             true => (9.0, 2.0 * AISLE, (room.height - 2.0 * margin) / (4.0 * TALL + 0.24)),
-            false => (7.0, 0.0, (room.height - FOOTER_PX) / 6.1),
+            false => (7.0, 0.0, (room.height - LEAST_FOOTER_PX) / HEIGHT_NEEDED),
         };
         let usable = room.width - 2.0 * side_margin;
         let widest = usable / (across + (across - 1.0) * LEAST_GAP + aisles);
@@ -53,6 +58,7 @@ impl Layout {
             room,
             card: Size { width, height: (width * TALL).round() },
             is_flanked,
+            footer: (room.height - HEIGHT_NEEDED * width).clamp(LEAST_FOOTER_PX, MOST_FOOTER_PX),
             is_mirrored,
             margin,
             pitch: pitch.min(width * (1.0 + MOST_GAP)).floor(),

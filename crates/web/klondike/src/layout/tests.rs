@@ -39,12 +39,18 @@ fn positions() -> impl Iterator<Item = Position> {
 }
 
 #[test]
-fn every_card_lies_on_the_baize_and_no_piles_overlap() {
+fn every_card_lies_on_the_baize_clear_of_the_footer_and_of_other_piles() {
     for position in positions() {
         for layout in layouts() {
             let baize = Rect::new(Point::default(), layout.room);
+            let margin = layout.slot(Pile::Column(Column::ALL[0])).x;
+            let footer = Rect {
+                start: Point::new(margin, layout.room.height - layout.footer),
+                end: baize.end - Point::new(margin, 0.0),
+            };
             for pile in Pile::all() {
                 let area = layout.extent(&position, pile);
+                assert!(area.overlap(footer) < 0.01, "{layout:?}");
                 assert!(baize.contains(area.start) && baize.contains(area.end), "{layout:?}");
                 for other in Pile::all().filter(|&other| other != pile) {
                     assert_eq!(area.overlap(layout.extent(&position, other)), 0.0, "{layout:?}");

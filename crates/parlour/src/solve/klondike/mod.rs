@@ -1,12 +1,18 @@
 //! `parlour solve klondike`.
 
+mod deal_a_line;
+mod file;
+mod pile_a_line;
+mod solvitaire;
+mod text;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_game::coach::{Coach, Files, Progress};
-use parlour_klondike::coach::{Answer, GameSoFar, KlondikeCoach, Question};
-use parlour_klondike::{BadDeck, Card, Deal, Deck, Draw, Move, Position, Scoring, Solver, Verdict};
+use parlour_game::coach::{Files, Progress, Question};
+use parlour_klondike::coach::{AskShowMe, GameSoFar, KlondikeCoach, Outlook};
+use parlour_klondike::{Deal, Deck, Draw, Move, Position, Scoring, Solver, Verdict};
 use serde::Serialize;
 
 use super::batch;
@@ -34,7 +40,8 @@ pub struct Args {
     #[command(flatten)]
     options: Options,
     /// One deal a line, as 52 cards such as `7H`: the columns from the left, each from its bottom
-    /// card up, then the stock in the order drawn. `-` is standard input.
+    /// card up, then the stock in the order drawn. Or a pile a line, or deals as PySolFC and
+    /// Solvitaire print them. `-` is standard input.
     file: PathBuf,
 }
 
@@ -49,7 +56,7 @@ struct Solution {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let decks = batch::read(&args.file, looks_like_a_deal, read_deck)?;
+    let decks = file::read(&args.file)?;
     let threads = args.options.start_threads()?.min(decks.len());
     batch::solve(&decks, threads, || {
         |(line, deck): &(usize, Deck)| {
@@ -66,28 +73,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn draw_parser() -> impl TypedValueParser<Value = Draw> {
     PossibleValuesParser::new(["1", "3"])
         .map(|cards| if cards == "1" { Draw::One } else { Draw::Three })
-}
-
-/// A title or a header does not name several cards, or start with one.
-fn looks_like_a_deal(line: &str) -> bool {
-    let mut words = line
-        .split(|sign: char| sign.is_ascii_punctuation() || sign.is_whitespace())
-        .filter(|word| !word.is_empty());
-    let cards = words.clone().filter_map(Card::parse).count();
-    // Cards with nothing between them make one word, longer than any in a title.
-    cards >= 4 || (cards > 0 && cards == words.clone().count()) || words.any(|word| word.len() > 40)
-}
-
-/// A spreadsheet may save further columns after a comma or a semicolon, where a tab would be.
-fn read_deck(line: &str) -> Result<Deck, BadDeck> {
-    let first_cell =
-        line.split([',', ';', '|']).find(|cell| !cell.trim().is_empty()).unwrap_or(line);
-    let holds_the_deal = first_cell.split_whitespace().count() > 26 || first_cell.len() > 100;
-    if holds_the_deal {
-        first_cell.parse().or_else(|error| line.parse().or(Err(error)))
-    } else {
-        line.parse()
-    }
 }
 
 fn solve(line: usize, deck: &Deck, args: &Args, memory: usize) -> Solution {
@@ -114,10 +99,11 @@ fn solve(line: usize, deck: &Deck, args: &Args, memory: usize) -> Solution {
 /// The line that "Show me" would play, if there is time to find it.
 fn tidy_line(deal: Deal, has_time: impl Fn() -> bool) -> Option<Vec<Move>> {
     let mut coach = KlondikeCoach::default();
-    let question = Question::ShowMe(GameSoFar { deal, moves: Vec::new() });
-    let mut search = coach.begin(question, &Files::new()).ok()?;
+    let question = AskShowMe(GameSoFar::unplayed(deal));
+    let mut search = question.begin(&mut coach, &Files::new()).expect("a deck can be dealt");
     while has_time() {
-        if let Progress::Done(Answer::ShowMe { moves, .. }) = coach.resume(&mut search) {
+        if let Progress::Done(outlook) = AskShowMe::resume(&mut coach, &mut search) {
+            let Outlook::Winnable(moves) = outlook else { break };
             return Some(moves);
         }
     }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use parlour_klondike::Pile;
 
-use super::Board;
+use super::state::Baize;
 use crate::layout::{Point, px};
 
-/// Tracked.
-pub fn view(board: Board) -> Option<AnyView> {
-    let mv = board.pointed.get()?;
-    let (position, layout) = (board.session.position().get(), board.layout.get());
+/// The view that calls it follows the move, the position and the layout.
+pub fn view(baize: Baize) -> Option<AnyView> {
+    let mv = baize.shown.pointed.get()?;
+    let (position, layout) = (baize.shown.position.get(), baize.layout.get());
     let centre = Point::new(layout.card.width, layout.card.height);
     let centre = Point::new(centre.x / 2.0, centre.y * 0.6);
     let (from, to) = match mv.card().zip(mv.target()) {

@@ -1,13 +1,15 @@
 //! Mouse, finger and pen. A press becomes a drag once it travels, and is otherwise a tap.
 
 use leptos::prelude::*;
-use parlour_klondike::{Card, Move, Pile};
+use parlour_klondike::Card;
 use parlour_web_shell::Task;
 use parlour_web_shell::browser::{focus_board, sleep};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::{Board, Hand};
+use super::input::Input;
+use super::state::change;
+use crate::controls::{self, Command, Hand, Tap};
 use crate::layout::{Point, Spot};
 use crate::preferences::ONE_TAP;
 
@@ -26,7 +28,7 @@ struct Touch {
 }
 
 #[derive(Clone, Copy)]
-pub struct Press {
+struct Press {
     pointer: i32,
     start: Touch,
     spot: Spot,
@@ -38,7 +40,8 @@ pub struct Press {
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
-    board: Board,
+    input: Input,
+    last_press: StoredValue<Option<Press>>,
     last_tap: StoredValue<Option<Touch>>,
     hold_timer: Task,
     /// Whether the coming click ends a press that has been dealt with here.
@@ -46,65 +49,76 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn new(board: Board) -> Self {
-        let (last_tap, owns_click) = (StoredValue::new(None), StoredValue::new(false));
-        Self { board, last_tap, hold_timer: Task::new(), owns_click }
+    pub fn new(input: Input) -> Self {
+        Self {
+            input,
+            last_press: StoredValue::new(None),
+            last_tap: StoredValue::new(None),
+            hold_timer: Task::new(),
+            owns_click: StoredValue::new(false),
+        }
     }
 
     pub fn down(self, event: &PointerEvent) {
-        let board = self.board;
+        let baize = self.input.baize;
         self.owns_click.set_value(!is_from_screen_reader(event));
         let is_meant = self.owns_click.get_value() && event.is_primary() && event.button() == 0;
-        let Some(baize) = event.current_target().filter(|_| is_meant && board.is_live()) else {
+        let Some(area) = event.current_target().filter(|_| is_meant && baize.is_live()) else {
             return;
         };
-        let baize: Element = baize.unchecked_into();
-        let (frame, start) = (baize.get_bounding_client_rect(), Touch::of(event));
-        let (position, layout) = (board.position(), board.layout.get_untracked());
+        let area: Element = area.unchecked_into();
+        let (frame, start) = (area.get_bounding_client_rect(), Touch::of(event));
+        let (position, layout) = (baize.position(), baize.layout.get_untracked());
         let Some(spot) = layout.spot(&position, start.at - Point::new(frame.x(), frame.y())) else {
-            return board.put_back();
+            return self.input.obey(Command::PutBack);
         };
-        _ = baize.set_pointer_capture(event.pointer_id());
+        // It fails only if the pointer has gone already, and then there is nothing to capture.
+        _ = area.set_pointer_capture(event.pointer_id());
         focus_board();
-        let movable = spot.card.filter(|&card| position.run_from(card).is_ok());
-        let grip = movable.map(|card| (card, layout.place(&position, card)));
+        let run = spot.card.and_then(|card| position.run_from(card).ok()).unwrap_or_default();
+        // Filling the tray takes a frame, which is best spent before the pointer sets off.
+        if let [leader, _, ..] = run[..] {
+            baize.carry(leader);
+        }
+        let grip = run.first().map(|&card| (card, layout.place(&position, card)));
         let press = Press { pointer: event.pointer_id(), start, spot, grip, is_reading: false };
-        board.press.set_value(Some(press));
-        self.hold_timer.run(self.read_if_held());
+        self.last_press.set_value(Some(press));
+        baize.is_pressed.set_value(true);
+        self.hold_timer.run(self.read_if_held(press));
     }
 
     pub fn moved(self, event: &PointerEvent) {
         let Some(Press { start, grip: Some((card, corner)), .. }) = self.press(event) else {
             return;
         };
-        let (board, at) = (self.board, Touch::of(event).at);
-        let is_dragging = board.hand.get_untracked() == Some(Hand::Dragging(card));
+        let (baize, at) = (self.input.baize, Touch::of(event).at);
+        let is_dragging = self.input.hand() == Some(Hand::Dragging(card));
         if !is_dragging && at.distance(start.at) < DRAG_PX {
             return;
         }
-        board.dragged_to.set(corner + (at - start.at));
+        baize.dragged_to.set(corner + (at - start.at));
         if !is_dragging {
             self.hold_timer.cancel();
-            board.spread.set(None);
-            board.hand.set(Some(Hand::Dragging(card)));
+            change(baize.spread, None);
+            baize.carry(card);
+            baize.hand.set(Some(Hand::Dragging(card)));
         }
     }
 
     pub fn up(self, event: &PointerEvent) {
         let Some(press) = self.press(event) else { return };
-        let (board, end) = (self.board, Touch::of(event));
-        board.press.set_value(None);
-        match (board.hand.get_untracked(), press.grip) {
+        let (baize, end) = (self.input.baize, Touch::of(event));
+        baize.end_press();
+        match (self.input.hand(), press.grip) {
             (Some(Hand::Dragging(_)), _) if end.follows(press.start, HURRIED_MS) => {
-                board.hand.set(None);
+                baize.hand.set(None);
                 self.tap(press.spot, end);
             }
             (Some(hand @ Hand::Dragging(card)), Some((_, corner))) => {
-                let corner = corner + (end.at - press.start.at);
-                match board.layout.get_untracked().landing(&board.position(), card, corner) {
-                    Some(pile) => board.put_down(hand, pile),
-                    None => board.put_back(),
-                }
+                let (position, corner) = (baize.position(), corner + (end.at - press.start.at));
+                let pile = baize.layout.get_untracked().landing(&position, card, corner);
+                self.input
+                    .obey(pile.map_or(Command::PutBack, |pile| hand.put_down(&position, pile)));
             }
             _ if press.is_reading || end.at.distance(press.start.at) > 2.0 * SLIP_PX => {}
             _ => self.tap(press.spot, end),
@@ -113,7 +127,7 @@ impl Pointer {
 
     pub fn cancel(self, event: &PointerEvent) {
         if self.press(event).is_some() {
-            self.board.put_back();
+            self.input.obey(Command::PutBack);
         }
     }
 
@@ -131,35 +145,27 @@ impl Pointer {
 
     /// The press that this event belongs to. A second finger has none.
     fn press(self, event: &PointerEvent) -> Option<Press> {
-        self.board.press.try_get_value()?.filter(|press| press.pointer == event.pointer_id())
+        let press = self.last_press.try_get_value()??;
+        (self.input.baize.is_pressed.get_value() && press.pointer == event.pointer_id())
+            .then_some(press)
     }
 
-    async fn read_if_held(self) {
+    async fn read_if_held(self, press: Press) {
         sleep(HOLD_MS).await;
-        if let Some(press) = self.board.press.get_value() {
-            let is_reading = self.board.spread_out(press.spot.pile);
-            self.board.press.set_value(Some(Press { is_reading, ..press }));
+        if self.input.baize.is_pressed.get_value() {
+            let is_reading = self.input.baize.spread_out(press.spot.pile);
+            self.last_press.set_value(Some(Press { is_reading, ..press }));
         }
     }
 
-    fn tap(self, Spot { pile, card }: Spot, touch: Touch) {
-        let (board, position) = (self.board, self.board.position());
+    fn tap(self, spot: Spot, touch: Touch) {
+        let baize = self.input.baize;
         let is_second =
             self.last_tap.get_value().is_some_and(|last| touch.follows(last, DOUBLE_MS));
         self.last_tap.set_value((!is_second).then_some(touch));
-        let card = card.filter(|&card| position.run_from(card).is_ok());
-        match (board.hand.get_untracked(), card) {
-            _ if pile == Pile::Stock => board.play(Move::Draw),
-            (Some(hand), _) if is_second => board.send(hand.card()),
-            // The first of the pair moved a card, and this one would move the card under it.
-            (None, _) if is_second => {}
-            (Some(hand), _) if card == Some(hand.card()) => board.put_back(),
-            (Some(hand), _) if card.is_none() || board.targets.read_untracked().contains(&pile) => {
-                board.put_down(hand, pile);
-            }
-            (_, Some(card)) if !ONE_TAP.get_untracked() => board.pick_up(card),
-            (_, Some(card)) => board.send(card),
-            (_, None) => _ = board.spread_out(pile),
+        let tap = Tap { spot, is_second, moves_at_once: baize.services.settings.peek(ONE_TAP) };
+        if let Some(command) = controls::tap(&baize.position(), self.input.hand(), tap) {
+            self.input.obey(command);
         }
     }
 }

@@ -1,0 +1,118 @@
+//! One game at the table: its baize, its coach, and what is said of it afterwards.
+
+use leptos::prelude::*;
+use parlour_game::{Ending, Play};
+use parlour_klondike::coach::{AskReview, Finding, GameSoFar};
+use parlour_klondike::{Klondike, Move, Scoring};
+use parlour_web_shell::look::REDUCED_MOTION;
+use parlour_web_shell::table::{Board, Commentary, Figure, Review, Seat, Session, Verdict};
+use parlour_web_shell::{Services, format};
+
+use crate::autopilot::Autopilot;
+use crate::baize::{self, Baize, Intent, Shown};
+use crate::coach::{self, Coach};
+use crate::text;
+use crate::wording::advice::NoAnswer;
+use crate::wording::{moves, result, review};
+
+/// As long as the cascade in `motion.css`.
+const CASCADE_MS: u32 = 5100;
+const LAST_MOVE_MS: u32 = 500;
+
+#[derive(Clone, Copy)]
+pub struct KlondikeBoard {
+    services: Services,
+    session: Session<Klondike>,
+    baize: Baize,
+    autopilot: Autopilot,
+    coach: Coach,
+    /// The move that a review would have had made after this many moves.
+    better_move: RwSignal<Option<(usize, Move)>>,
+}
+
+impl KlondikeBoard {
+    pub fn new(services: Services, seat: Seat<Klondike>) -> Self {
+        let session = seat.session;
+        let (hinted, better_move) = (RwSignal::new(None), RwSignal::new(None));
+        let pointed = Memo::new(move |_| match (session.viewed(), better_move.get()) {
+            (Some(viewed), Some((moves, mv))) if viewed == moves => Some(mv),
+            _ => hinted.get(),
+        });
+        let is_cascading = Memo::new(move |_| seat.finale.is_playing() && session.with(is_won));
+        let shown = Shown {
+            position: session.position().into(),
+            is_live: Memo::new(move |_| session.is_live()).into(),
+            pointed: pointed.into(),
+            is_cascading: is_cascading.into(),
+        };
+        let baize = Baize::new(services, shown);
+        let autopilot = Autopilot::new(services, session, baize);
+        let coach = Coach::new(services, seat, autopilot, hinted);
+        Self { services, session, baize, autopilot, coach, better_move }
+    }
+}
+
+impl Board<Klondike> for KlondikeBoard {
+    fn view(self) -> AnyView {
+        let obey = Callback::new(move |intent| match intent {
+            Intent::Move(mv) => self.autopilot.play(mv),
+            Intent::Finish => self.autopilot.finish(),
+        });
+        baize::view(
+            self.baize,
+            obey,
+            (self.coach.footer(), self.autopilot.finish_button()).into_any(),
+        )
+    }
+
+    fn status(self) -> AnyView {
+        let position = self.session.painted();
+        let score = (self.session.deal().scoring != Scoring::None).then(|| {
+            view! { <Figure label=text::score()>{move || position.read().score().map(result::score)}</Figure> }
+        });
+        view! {
+            {score}
+            <Figure label=text::moves()>{move || format::number(position.read().moves())}</Figure>
+        }
+        .into_any()
+    }
+
+    fn menu(self) -> AnyView {
+        self.session.is_live().then(|| self.coach.menu()).into_any()
+    }
+
+    fn finale_ms(self, play: &Play<Klondike>) -> u32 {
+        let cascades = is_won(play) && !self.services.settings.peek(REDUCED_MOTION);
+        if cascades { CASCADE_MS } else { LAST_MOVE_MS }
+    }
+}
+
+impl Commentary<Klondike> for KlondikeBoard {
+    type Error = NoAnswer;
+
+    fn verdict(self, play: &Play<Klondike>) -> Verdict {
+        result::verdict(play)
+    }
+
+    fn share_text(self, play: &Play<Klondike>) -> String {
+        result::share_text(play)
+    }
+
+    fn describe(self, play: &Play<Klondike>, index: usize) -> String {
+        let brief = |mv| text::brief_sentence(moves::brief(play.position_after(index), mv));
+        play.line().get(index).map(|step| brief(step.mv)).unwrap_or_default()
+    }
+
+    async fn review(self, play: Play<Klondike>, show: impl Fn(Review)) -> Result<(), NoAnswer> {
+        let found = coach::ask(self.services, AskReview(GameSoFar::of(&play))).await?;
+        if let Finding::LostAt { index, instead: Some(hint), .. } = found.finding {
+            self.better_move.set(Some((index, hint.mv)));
+        }
+        show(review::review(&play, &found));
+        Ok(())
+    }
+}
+
+fn is_won(play: &Play<Klondike>) -> bool {
+    play.ending() == Some(Ending::Won)
+}

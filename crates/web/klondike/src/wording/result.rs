@@ -1,0 +1,47 @@
+//! A finished game in words.
+
+use parlour_game::{Ending, Play};
+use parlour_klondike::{Klondike, Suit};
+use parlour_web_shell::format;
+use parlour_web_shell::table::Verdict;
+
+use crate::text;
+
+pub fn verdict(play: &Play<Klondike>) -> Verdict {
+    let (title, detail) = match play.ending() {
+        Some(Ending::Won) => (text::won_title(), tally(play)),
+        Some(Ending::Shown) => (text::shown_title(), text::shown_detail()),
+        _ => {
+            let cards_up = text::cards_up(play.position().cards_on_foundations());
+            (text::lost_title(), format!("{cards_up} {}", tally(play)))
+        }
+    };
+    Verdict { title, detail }
+}
+
+pub fn share_text(play: &Play<Klondike>) -> String {
+    let height = |suit: Suit| {
+        let top = play.position().foundation(suit);
+        format!("{}{}", top.map_or("–", |card| card.rank().label()), suit.symbol())
+    };
+    let outcome = match play.ending() {
+        Some(Ending::Won) => text::share_won(tally(play)),
+        Some(Ending::Shown) => text::share_shown(tally(play)),
+        _ if play.summary().shown => text::share_partly_shown(tally(play)),
+        _ => text::share_lost(tally(play)),
+    };
+    format!("{}\n{outcome}", Suit::ALL.map(height).join(" "))
+}
+
+/// With a true minus sign.
+pub fn score(points: i32) -> String {
+    format::number(points).replace('-', "−")
+}
+
+fn tally(play: &Play<Klondike>) -> String {
+    let (moves, time) = (play.position().moves(), format::clock(play.record().clock_ms));
+    match play.position().score() {
+        Some(points) => text::tally_with_score(moves, time, score(points)),
+        None => text::tally(moves, time),
+    }
+}
