@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::rc::Rc;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::Game;
 
@@ -86,80 +86,4 @@ pub trait Coached: Game {
 /// The worker's list of the questions that it can answer.
 pub trait Questions {
     fn add<Q: Question>(&mut self);
-}
-
-// Everything below goes once the four games have moved to `Question`.
-
-#[derive(Serialize, Deserialize)]
-#[serde(transparent, bound = "")]
-pub struct Untyped<C: Coach>(pub C::Question);
-
-#[derive(Debug, Serialize, Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct UntypedError(String);
-
-impl<C: Coach> Question for Untyped<C> {
-    const NAME: &'static str = C::KIND;
-
-    type Coach = C;
-    type Answer = C::Answer;
-    type Error = UntypedError;
-    type Search = C::Search;
-
-    fn files(&self) -> Vec<String> {
-        C::files(&self.0)
-    }
-
-    fn begin(self, coach: &mut C, files: &Files) -> Result<C::Search, UntypedError> {
-        coach.begin(self.0, files).map_err(UntypedError)
-    }
-
-    fn resume(coach: &mut C, search: &mut C::Search) -> Progress<C::Answer> {
-        coach.resume(search)
-    }
-
-    fn give_up(coach: &mut C, search: C::Search) -> C::Answer {
-        coach.give_up(search)
-    }
-}
-
-/// One coach lives as long as its worker, so it may keep tables and earlier results.
-/// Several searches can be open at once. Every answer says whether it is proven.
-pub trait Coach: Default + 'static {
-    /// The [`crate::Game::KIND`] that it coaches.
-    const KIND: &'static str;
-
-    type Question: Serialize + DeserializeOwned + 'static;
-    type Answer: Serialize + DeserializeOwned + 'static;
-    type Search: 'static;
-
-    /// The data files that `begin` needs for this question.
-    fn files(_question: &Self::Question) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Returns at once; the error says in plain words why the question makes no sense.
-    fn begin(&mut self, question: Self::Question, files: &Files) -> Result<Self::Search, String>;
-
-    /// Works for a few milliseconds, counted in nodes.
-    fn resume(&mut self, search: &mut Self::Search) -> Progress<Self::Answer>;
-
-    /// Time is up: the best answer known.
-    fn give_up(&mut self, search: Self::Search) -> Self::Answer;
-
-    /// Asks and waits, for at most `slices` slices.
-    fn answer(
-        &mut self,
-        question: Self::Question,
-        files: &Files,
-        slices: usize,
-    ) -> Result<Self::Answer, String> {
-        let mut search = self.begin(question, files)?;
-        for _ in 0..slices {
-            if let Progress::Done(answer) = self.resume(&mut search) {
-                return Ok(answer);
-            }
-        }
-        Ok(self.give_up(search))
-    }
 }

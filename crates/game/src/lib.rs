@@ -9,7 +9,6 @@ pub mod daily;
 mod day;
 mod game;
 mod id;
-mod merge;
 mod merger;
 mod outline;
 mod play;
@@ -23,12 +22,11 @@ mod summary;
 pub use day::{BadDay, Day};
 pub use game::{Game, ListWords, Outcome};
 pub use id::{BadId, Id};
-pub use merge::{Merge, extends, merge};
 pub use merger::{Merged, Merger, Merging, RecordWrite};
 pub use play::{Play, PlayError, Step};
 pub use record::{
-    Action, Event, FORMAT, GameRecord, Header, Moment, Origin, RawRecord, Record, RecordError,
-    Start, as_imported,
+    Action, Event, FORMAT, GameRecord, Header, Moment, Origin, Record, RecordError, Start,
+    as_imported,
 };
 pub use rng::Rng;
 pub use standing::standing_dailies;

@@ -36,9 +36,6 @@ pub struct Record<Deal, Move> {
 
 pub type GameRecord<G> = Record<<G as Game>::Deal, <G as Game>::Move>;
 
-/// A record of any game, for code that stores or merges without playing.
-pub type RawRecord = Record<Value, Value>;
-
 /// The fields that every format, present or future, has.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Header {

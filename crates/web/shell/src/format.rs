@@ -6,13 +6,6 @@ use parlour_text::{Conjunction, Date, DateStyle, Locale, Number, Rich, Span, Sty
 
 const A_MONDAY: Day = Day::constant(2024, 1, 1);
 
-/// "1 move", "200,000 words".
-pub fn count(number: impl ToString, [one, many]: [&str; 2]) -> String {
-    let digits = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    format!("{} {}", groups.collect::<Vec<_>>().join(","), if digits == "1" { one } else { many })
-}
-
 /// "200,000".
 pub fn number(number: impl Number) -> String {
     Locale::current().number(number.to_f64())

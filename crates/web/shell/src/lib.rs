@@ -12,16 +12,13 @@ pub mod coach;
 pub mod format;
 pub mod guards;
 pub mod look;
-pub mod old_table;
 pub mod route;
 pub mod services;
 pub mod table;
 mod task;
 mod text;
-pub mod transitional;
 pub mod widgets;
 pub mod wording;
 
 pub use services::Services;
 pub use task::Task;
-pub use transitional::{host, settings, store};

@@ -12,8 +12,6 @@ mod transfer;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-pub use crate::services::Cue;
-pub use crate::transitional::{cue, data_file};
 pub use events::listen;
 pub(crate) use events::listen_first;
 pub use features::{IosPlace, ios_place, local_storage, matches_media, page_has, supports};

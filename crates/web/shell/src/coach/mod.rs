@@ -1,7 +1,6 @@
 //! Asking the coaches, which think in a worker.
 
 mod line;
-mod untyped;
 
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -12,11 +11,9 @@ use leptos::prelude::*;
 use parlour_game::coach::Question;
 pub use parlour_protocol::worker::Failure;
 use parlour_protocol::worker::Status;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use self::line::Line;
-pub use self::untyped::{UntypedInquiry, ask};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -73,7 +70,7 @@ pub struct Inquiry<Q> {
 }
 
 impl<Q: Question> Inquiry<Q> {
-    fn open(line: Rc<Line>, question: &impl Serialize, time_limit_ms: u32) -> Self {
+    fn open(line: Rc<Line>, question: &Q, time_limit_ms: u32) -> Self {
         let question = serde_json::to_string(question).expect("questions are plain data");
         let (ticket, replies) = line.ask(Q::NAME, question, time_limit_ms);
         Self { line, ticket, replies, question: PhantomData }

@@ -84,7 +84,6 @@ impl Services {
             client: Handle::new(client),
         };
         provide_context(services);
-        crate::transitional::set(services);
         services
     }
 

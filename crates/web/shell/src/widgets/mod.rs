@@ -10,7 +10,6 @@ mod page;
 mod pieces;
 mod remount;
 
-pub use crate::transitional::{announce, toast, warn};
 pub use controls::{Bound, Choice, Toggle};
 pub use copy::{CopyField, LoopbackNote};
 pub use dialog::{Confirm, Dialog};
