@@ -115,6 +115,7 @@ pub fn Field(
     purpose: Purpose,
     value: RwSignal<String>,
     #[prop(optional)] note: Option<String>,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let (kind, token) = match purpose {
         Purpose::Name => ("text", "username"),
@@ -127,7 +128,7 @@ pub fn Field(
     view! {
         <label class="field">
             {label}
-            <input type=kind name=token autocomplete=token dir="auto" autocapitalize="none" spellcheck="false" required bind:value=value />
+            <input type=kind name=token autocomplete=token dir="auto" autocapitalize="none" spellcheck="false" required autofocus=autofocus bind:value=value />
             {note.or(rule).map(|note| view! { <small>{note}</small> })}
         </label>
     }
@@ -138,6 +139,6 @@ pub fn Field(
 pub fn OwnPassword(value: RwSignal<String>) -> impl IntoView {
     view! {
         <input hidden readonly autocomplete="username" value=Services::current().host.player() />
-        <Field label=text::form_your_password() purpose=Purpose::CurrentPassword value />
+        <Field label=text::form_your_password() purpose=Purpose::CurrentPassword value autofocus=true />
     }
 }

@@ -29,6 +29,11 @@ invitation-address = People register with a code at <code>{ $address }</code>
 class-title = Add accounts
 class-names = Names, one a line
 class-make = Make the accounts
+class-made = { $count ->
+    [0] No account was made
+    [one] { $count } account was made
+   *[other] { $count } accounts were made
+}
 class-skipped = Line { NUMBER($line) }, { $name }: { $cause }
 
 passwords-title = Passwords to hand out

@@ -9,7 +9,7 @@ use crate::text;
 pub fn view(services: Services, sentence: fn(String) -> Rich) -> AnyView {
     match services.host.is_loopback_only() {
         true => view! {
-            <p class="caution"><Icon name="triangle-alert" /><span>{format::rich(text::admin_loopback())}</span></p>
+            <p class="caution flags"><Icon name="triangle-alert" /><span>{format::rich(text::admin_loopback())}</span></p>
         }
         .into_any(),
         false => view! { <p class="note address">{format::rich(sentence(services.host.link_to("account")))}</p> }.into_any(),

@@ -16,7 +16,7 @@ pub fn all(admin: Admin) -> AnyView {
         <Show when=move || !admin.passwords.read().is_empty()>
             <section class="sheet">
                 <h2>{text::passwords_title()}</h2>
-                <p>{text::passwords_shown_once()}</p>
+                <p role="alert">{text::passwords_shown_once()}</p>
                 {list(admin, admin.passwords.into())}
                 {address::view(admin.services, text::passwords_address)}
             </section>

@@ -10,6 +10,7 @@ use parlour_web_shell::Services;
 
 use crate::pages::form::Errand;
 use crate::problem::Problem;
+use crate::text;
 
 #[derive(Clone, Copy)]
 pub struct Admin {
@@ -106,6 +107,7 @@ impl Admin {
             }
             Change::AddClass(names) => {
                 let class = server.send(routes::ADD_CLASS, &Class { names, password }).await?;
+                self.services.notices.toast(text::class_made(class.created.len()));
                 self.passwords.try_update(|passwords| passwords.extend(class.created));
                 self.skipped.try_set(class.skipped);
                 if self.names.try_set(String::new()).is_none() {
