@@ -2,6 +2,7 @@ mod accounts;
 mod importing;
 mod lists;
 mod random_days;
+mod released;
 mod saving;
 mod session;
 mod syncing;

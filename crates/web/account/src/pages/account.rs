@@ -70,7 +70,7 @@ fn show_once(code: String, shown: RwSignal<Option<String>>) -> AnyView {
         <section class="sheet">
             <h2 tabindex="-1" node_ref=focused()>{text::code_title()}</h2>
             <p>{text::code_explanation()}</p>
-            <CopyField label="Recovery code" text=code />
+            <CopyField label=text::code_label() text=code />
             <button class="button primary" on:click=move |_| shown.set(None)>{text::code_kept()}</button>
         </section>
     }

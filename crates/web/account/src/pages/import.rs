@@ -120,7 +120,7 @@ impl Importer {
             [(Whose::Mine, text::import_mine()), (Whose::SomeoneElse, text::import_other())];
         view! {
             <Dialog title=text::import_title() on_close=move |()| self.offer.set(None)>
-                <Choice label="Whose copy is it?" value=whose options />
+                <Choice label=text::import_whose() value=whose options />
                 <div class="stack" aria-live="polite">{explanation}</div>
                 <div class="actions">
                     <button class="button" on:click=move |_| self.offer.set(None)>{text::import_cancel()}</button>

@@ -6,6 +6,7 @@ account-locked = { $accounts ->
 }
 
 code-title = Keep this recovery code
+code-label = Recovery code
 code-explanation = Parlour has no email. If you forget your password, this code lets you in. It is shown only now.
 code-kept = I have kept it
 
@@ -78,6 +79,7 @@ file-too-large = The file is larger than { NUMBER($megabytes) } MB.
 file-unreadable = The file could not be read.
 
 import-title = Import this copy?
+import-whose = Whose copy is it?
 import-mine = Mine
 import-other = Someone else’s
 import-adds = It adds { $things }. Nothing is removed.
