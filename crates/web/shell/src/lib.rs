@@ -5,7 +5,6 @@
 //! sharing and statistics.
 
 mod adapters;
-pub mod api;
 pub mod browser;
 pub mod catalogue;
 pub mod coach;
