@@ -44,7 +44,7 @@ test("a closed connection is reopened, and a failed save is shown, undone whole 
         }
         return put.apply(this, entry);
       };
-      navigator.storage.persist = async () => (window.askedToPersist = true);
+      Object.assign(navigator.storage ?? {}, { persist: async () => (window.askedToPersist = true) });
     });
   const page = await visit(t, wordRoute("abide"), { prepare: watch });
   assert.equal(await page.evaluate(() => window.askedToPersist), undefined);

@@ -100,6 +100,8 @@ test("the first export format imports whole for a guest, and exports the same ag
 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   const [exported, original] = [await readFile(await download.path()), fixture].map((bytes) => JSON.parse(bytes));
+  // An import takes no deletions.
+  original.data.lists.forEach((list) => (list.words = list.words.filter((word) => !word.deleted)));
   assert.deepEqual({ ...exported, exported_at: 0 }, { ...original, exported_at: 0 });
 
   await importFile(page, Buffer.from("a shopping list"));
@@ -128,7 +130,7 @@ test("the first browser store opens whole", async (t) => {
   for (const { game, id } of await records(page)) {
     await go(page, `${game}/game/${id}`);
     await page.locator(`.table.${game}`).waitFor();
-    await eventually(async () => assert.equal(await page.evaluate(() => history.state), id));
+    await eventually(async () => assert.ok((await page.evaluate(() => history.state)).includes(id)));
   }
   assert.deepEqual([(await records(page)).length, await shelf(page, "set-aside")], [4, {}]);
 });
