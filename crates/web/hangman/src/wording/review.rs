@@ -63,6 +63,9 @@ fn headline(review: &coach::Review, list: &ListRef) -> (String, Option<usize>) {
     };
     match review.headline() {
         Headline::NothingToJudge if review.steps.is_empty() => (text::review_no_letter(), None),
+        Headline::NothingToJudge if review.steps[0].basis == Basis::Adversary => {
+            (text::review_chase_unproven(), None)
+        }
         Headline::NothingToJudge => (text::review_unjudged(), None),
         Headline::Unwinnable => (text::review_unwinnable(), None),
         Headline::NoFault { proven: true } => (text::review_sound(), None),

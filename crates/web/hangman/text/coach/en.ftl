@@ -41,6 +41,7 @@ move-clue = Asked for the clue
 move-corrected = Changed to “{ $answer }”
 review-no-letter = No letter was tried.
 review-unjudged = The coach has not judged any of these letters.
+review-chase-unproven = The coach has not worked out whether the adversary could have been beaten.
 review-unwinnable = No letters could have beaten the adversary.
 review-sound = Every letter was a sound choice.
 review-none-found = The coach found no letter that did harm.
