@@ -55,6 +55,10 @@ test("a game is won by mouse across a reload, which keeps the numbers on", async
 
 test("a game is won by keyboard, and a screen reader hears each move", async (t) => {
   const page = await visit(t, slideRoute(PUSHES));
+  await fromMenu(page, "How to play");
+  await eventually(async () => assert.equal(await page.getByRole("dialog").getByRole("img").count(), 4));
+  await press(page, "Escape");
+  await page.locator(".board").focus();
   await press(page, "r");
   await message(page, "Row 1: 1, 2, 3. Row 2: gap, 5, 6. Row 3: 4, 7, 8. The gap belongs in row 3, column 3.");
   await press(page, "ArrowRight");
@@ -183,14 +187,18 @@ test("a 9×9 board and the whole picture fit every screen side by side, and zoom
     assert.ok(corner.width >= 24);
   }
 
+  const devtools = await page.context().newCDPSession(page);
   let onScreen = 0;
   for (const zoom of [1, 1.5, 2, 3, 4]) {
-    await page.setViewportSize({ width: Math.round(1366 / zoom), height: Math.round(650 / zoom) });
+    const window = {
+      width: Math.round(1366 / zoom),
+      height: Math.round(650 / zoom),
+      deviceScaleFactor: zoom,
+      mobile: false,
+    };
+    await devtools.send("Emulation.setDeviceMetricsOverride", window);
     const width = zoom * (await page.locator(".slide-tray").boundingBox()).width;
     assert.ok(width > onScreen, `${width} after ${onScreen} at ${zoom}×`);
     onScreen = width;
   }
-
-  await fromMenu(page, "How to play");
-  await eventually(async () => assert.equal(await page.getByRole("dialog").getByRole("img").count(), 4));
 });
