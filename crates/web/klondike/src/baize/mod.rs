@@ -14,9 +14,7 @@ mod style;
 use leptos::html::Div;
 use leptos::prelude::*;
 use parlour_klondike::{Column, Pile};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::ResizeObserver;
+use parlour_web_shell::browser::on_resize;
 
 use self::input::Input;
 pub use self::input::Intent;
@@ -39,7 +37,11 @@ pub fn view(baize: Baize, send: Callback<Intent>, footer: AnyView) -> AnyView {
         is_measured.get().then(|| untrack(|| (piles::view(input, pointer), cards::view(baize))))
     };
     let margin = move || px(layout.get().slot(Pile::Column(Column::ALL[0])).x);
-    let element = measured(baize.room);
+    let element = NodeRef::<Div>::new();
+    on_resize(element, move |element| {
+        let (width, height) = (element.client_width().into(), element.client_height().into());
+        baize.room.set(Some(Size { width, height }));
+    });
     view! {
         <div
             class="baize"
@@ -77,22 +79,4 @@ pub fn view(baize: Baize, send: Callback<Intent>, footer: AnyView) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// A `node_ref` that keeps `room` at the size of its element.
-fn measured(room: RwSignal<Option<Size>>) -> NodeRef<Div> {
-    let node = NodeRef::<Div>::new();
-    let on_resize = Closure::<dyn Fn()>::new(move || {
-        if let Some(element) = node.try_get_untracked().flatten() {
-            let (width, height) = (element.client_width().into(), element.client_height().into());
-            room.set(Some(Size { width, height }));
-        }
-    });
-    let observer = ResizeObserver::new(on_resize.into_js_value().unchecked_ref());
-    let observer = StoredValue::new_local(observer.expect("it was given a function"));
-    node.on_load(move |element| observer.read_value().observe(&element));
-    on_cleanup(move || {
-        observer.try_with_value(ResizeObserver::disconnect);
-    });
-    node
 }

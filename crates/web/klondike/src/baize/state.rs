@@ -69,10 +69,10 @@ impl Baize {
             shake_timer: Task::new(),
             landing_timer: Task::new(),
         };
-        // An undo, a review or another tab may take the cards from under the hand.
+        // An undo, a review or another tab may take the cards from under the hand. Both are read:
+        // a memo that is only tracked would first be worked out at a press, and count as a change.
         Effect::new(move || {
-            shown.position.track();
-            shown.is_live.track();
+            shown.position.with(|_| shown.is_live.get());
             baize.let_go();
         });
         baize

@@ -54,8 +54,7 @@ fn follow(voice: Voice, rescue: Rescue) -> RwSignal<Reading> {
     let (reading, inquiry, delay) = (RwSignal::new(None), Task::new(), Task::new());
     let (session, was_lost) = (voice.seat.session, StoredValue::new(false));
     Effect::new(move || {
-        session.painted().track();
-        let game = voice.game();
+        let game = session.painted().with(|_| voice.game());
         delay.run(async move {
             sleep(THINKING_DELAY_MS).await;
             reading.set(None);
