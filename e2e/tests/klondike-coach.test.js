@@ -51,6 +51,18 @@ test("a new game is winnable and graded, at the difficulty asked for", async (t)
   assert.ok((await records(page)).every(({ log }) => !JSON.stringify(log).includes("hint")));
 });
 
+test("Play again keeps the rules of the game just played", async (t) => {
+  const page = await visit(t, route(SORTED, { draw: 3, scoring: "vegas" }), STILL);
+  await press(page, "d");
+  await fromMenu(page, "Give up");
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await button(page, "Play again").click();
+  await page.getByText(/^Deal \d+/).waitFor();
+  await assertFigure(page, "Score", "−52");
+  await press(page, "d");
+  await assertPile(page, "stock", /21 face down/);
+});
+
 test("any deal needs no coach, and gives away no grade", async (t) => {
   const page = await visit(t, route(SORTED), STILL);
   await button(page, "New").click();
@@ -139,12 +151,14 @@ test("a hint covers no card of the longest column", async (t) => {
 });
 
 test("Finish stays in reach and off the cards beside a hint, and the win is a helped one", async (t) => {
-  const page = await visit(t, route(SORTED), { ...PHONE_ON_ITS_SIDE, ...STILL });
+  const page = await visit(t, route(SORTED), STILL);
   await press(page, `${CLEAR_COLUMNS} ${"d f ".repeat(18)}`);
-  await button(page, "Hint").tap();
+  await button(page, "Hint").click();
   await says(page, "leads straight to the finish");
+  await button(page, "Finish").click({ trial: true });
+  await page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await eventually(() => assertClearOfCards(page, ".finish"));
-  await button(page, "Finish").tap();
+  await button(page, "Finish").click();
   await page.getByText("Won with help.").waitFor();
 });
 

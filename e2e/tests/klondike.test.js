@@ -146,7 +146,8 @@ test("the letter keys work on a Cyrillic layout", async (t) => {
   ]) {
     await page.locator(":focus").dispatchEvent("keydown", { key, code });
   }
-  await assertLog(page, ["AH>f", "draw"]);
+  await page.locator(":focus").dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await assertLog(page, ["AH>f", "draw", "undo"]);
 });
 
 test("auto-play is undone with its move, and leaves a card that was taken back", async (t) => {
@@ -277,11 +278,14 @@ test("the longest column fits a phone on its side, and spreads when held", async
 
 test("zoom enlarges the cards", async (t) => {
   const widths = [];
-  for (const zoom of [1, 1.5, 3]) {
+  for (const zoom of [1, 1.5, 3, 4]) {
     const viewport = { width: Math.round(1366 / zoom), height: Math.round(650 / zoom) };
     const page = await visit(t, route(OPEN), { viewport, deviceScaleFactor: zoom, ...STILL });
     await settled(page);
     widths.push((await card(page, "AH").boundingBox()).width * zoom);
   }
-  assert.ok(widths[0] < widths[1] && widths[1] < widths[2], `${widths}`);
+  assert.ok(
+    widths.slice(1).every((width, index) => width > widths[index]),
+    `${widths}`,
+  );
 });
