@@ -35,11 +35,10 @@ test("the second tap of a double tap presses nothing that the first has brought"
   await page.touchscreen.tap(...spot);
   await page.keyboard.press("Enter");
   await page.touchscreen.tap(...(await middle(giveUp)));
-
-  // What comes back from under the dialog is not new, but it has moved under the finger.
-  await settleFor(page, "0s");
-  await page.evaluate(() => document.querySelector(".dock").style.setProperty("--settle", "60s"));
   assert.equal((await records(page)).length, 1);
+
+  // The dock takes presses at once, except from a finger that has just pressed something else there.
+  await settleFor(page, "0s");
   await page.touchscreen.tap(...spot);
   await assertMarks(page, []);
   await page.evaluate(() => document.querySelector(".dock").style.setProperty("--settle", "60s"));
@@ -111,7 +110,7 @@ test("undo works on a Cyrillic layout, and another try starts from the position 
 
 test("zoom enlarges the board, and the page scrolls to the buttons", async (t) => {
   let smaller = 0;
-  for (const zoom of [1, 1.25, 2, 4]) {
+  for (const zoom of [1, 1.1, 2, 4]) {
     const viewport = { width: Math.round(1366 / zoom), height: Math.round(650 / zoom) };
     const page = await visit(t, wordRoute("abide"), { viewport, deviceScaleFactor: zoom });
     const onScreen = (await page.locator(".tile").first().boundingBox()).height * zoom;

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
 import { button, eventually, go, reload, useBrowser } from "../support/browser.js";
 import { guess, records, wordRoute } from "../support/games.js";
+import { startFileHost } from "../support/site.js";
 import { assertMarks, toast } from "../support/wordguess.js";
 
 // A name other than localhost makes the page an insecure context, as on a home network.
@@ -163,7 +164,9 @@ test("settings change the page, and last", async (t) => {
 });
 
 test("over plain http, play and copying work and offline play says why it cannot", async (t) => {
-  const page = await visit(t, "about", { expectedErrors: /Cross-Origin-Opener-Policy/ });
+  const site = await startFileHost();
+  t.after(site.stop);
+  const page = await visit(t, "about", { site, expectedErrors: /Cross-Origin-Opener-Policy/ });
   await page.goto(
     page
       .url()

@@ -4,7 +4,7 @@ use parlour_game::{Merger, RecordError, Summary};
 use parlour_protocol::sync::RecordJson;
 
 use super::{Games, Snapshot, Trouble, records};
-use crate::ports::{Event, StoreError, Topic};
+use crate::ports::{Event, ObjectStore, StoreError, Topic};
 
 impl Games {
     /// The summary has a new id if play here parted from the stored copy, and had to fork.
@@ -13,6 +13,12 @@ impl Games {
     pub async fn save(&self, game: Snapshot) -> Summary {
         let key = self.journal.key(game.summary.id);
         self.save_as(&key, &game).await.unwrap_or(game.summary)
+    }
+
+    /// Waits until the summaries show every save that has begun, since transactions take turns.
+    pub async fn finish_saves(&self) {
+        // Where storage fails, those saves have failed too, and their summaries are in memory.
+        _ = self.database.read(async |it| it.count(ObjectStore::Summaries).await).await;
     }
 
     /// For a page that may close before a save has finished: the next page takes the game from the

@@ -31,6 +31,8 @@ pub async fn open<S: Screen>(
     {
         return Ok(Opened::Own(play));
     }
+    // The game that has just left the table may still be on its way to the store.
+    room.games().finish_saves().await;
     if !path.is_empty() {
         match addressed(room, path).await {
             Ok(opened) => return Ok(opened),

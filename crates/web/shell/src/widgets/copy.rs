@@ -25,7 +25,7 @@ pub fn CopyField(#[prop(into)] label: String, #[prop(into)] text: String) -> imp
             is_copied.set(false);
         });
     };
-    let is_link = text.starts_with(&services.host.link_to(""));
+    let has_link = text.contains(&services.host.link_to(""));
     view! {
         <div class="copy-field">
             <label class="field">
@@ -35,7 +35,7 @@ pub fn CopyField(#[prop(into)] label: String, #[prop(into)] text: String) -> imp
                     readonly
                     dir="auto"
                     rows=text.lines().count().min(10)
-                    wrap=if is_link { "off" } else { "soft" }
+                    wrap=if has_link { "off" } else { "soft" }
                     prop:value=text.clone()
                 ></textarea>
             </label>
@@ -45,7 +45,7 @@ pub fn CopyField(#[prop(into)] label: String, #[prop(into)] text: String) -> imp
                 <span class="unseen">" "{label}</span>
             </button>
             {move || has_failed.get().then(|| view! { <p class="error" role="alert">{text::copy_failed()}</p> })}
-            {is_link.then(|| view! { <LoopbackNote /> })}
+            {has_link.then(|| view! { <LoopbackNote /> })}
         </div>
     }
 }
