@@ -124,7 +124,7 @@ test("the player settles an ambiguous file, and picks the separator and the colu
 
 test("the readers of files are downloaded only when they are used", async (t) => {
   const readers = new Set();
-  const note = (request) => readers.add(request.url().match(/(word_reader|workbooks)\.wasm/)?.[1]);
+  const note = (request) => readers.add(request.url().match(/split_(word_reader|workbooks)\.wasm/)?.[1]);
   const page = await visit(t, "wordguess", { prepare: (context) => context.on("request", note) });
   await go(page, "lists");
   assert.deepEqual([...readers].filter(Boolean), []);

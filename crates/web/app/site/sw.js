@@ -4,7 +4,7 @@
 const RELEASE = "{{app}}";
 const APP_FILES = "{{app-files}}".split(" ");
 // Large and seldom needed, so it is kept only once it has been used.
-const WORKBOOKS = `${RELEASE}/workbooks.wasm`;
+const WORKBOOKS = `${RELEASE}/split_workbooks.wasm`;
 const PACK_FILES = "{{pack-files}}".split(" ");
 
 const SCOPE = self.registration.scope;
