@@ -46,7 +46,7 @@ export function start(page) {
 /** The secret of the game that is on the table. */
 export function secret(page) {
   return eventually(async () => {
-    const id = await page.evaluate(() => history.state);
+    const id = await page.evaluate(() => JSON.parse(history.state).record);
     return (await records(page)).find((record) => record.id === id).deal.secret.word;
   });
 }

@@ -6,6 +6,7 @@ import { button, eventually, go, heading, PHONE, ready, reload, useBrowser } fro
 import { guess, records, shelf, wordRoute } from "../support/games.js";
 import { assertBoard, hangmanRoute, key, nextGame, secret } from "../support/hangman.js";
 import { chooseFile, createList, listLink, play, previewRows, shownWords } from "../support/lists.js";
+import { startFileHost } from "../support/site.js";
 
 const visit = useBrowser();
 
@@ -130,6 +131,28 @@ test("the readers of files are downloaded only when they are used", async (t) =>
   assert.deepEqual([...readers].filter(Boolean), []);
   await createList(page, "Birds", "owl");
   assert.deepEqual([...readers].filter(Boolean), ["word_reader"]);
+});
+
+test("offline, text is still read, and a workbook works once one has been used", async (t) => {
+  let isOffline = false;
+  const site = await startFileHost({ intercept: (name, response) => isOffline && response.destroy() });
+  const expectedErrors = /ERR_|workbooks/;
+  const page = await visit(t, "", { site, serviceWorkers: "allow", expectedErrors }).finally(() => t.after(site.stop));
+  const exportWorkbook = () => Promise.all([page.waitForEvent("download"), button(page, "Excel workbook").click()]);
+  await page.getByText("Ready to play offline").waitFor();
+  isOffline = true;
+  await go(page, "lists");
+  await createList(page, "Birds", "owl");
+  await button(page, "Export").click();
+  await button(page, "Excel workbook").click();
+  await page.getByText("Workbooks need a connection the first time").waitFor();
+
+  isOffline = false;
+  await exportWorkbook();
+  isOffline = true;
+  await reload(page);
+  await button(page, "Export").click();
+  await exportWorkbook();
 });
 
 test("a friend's word gets a reason or a query before it gets a link, and Enter gives nothing up", async (t) => {
