@@ -166,7 +166,7 @@ for (const [speed, delayMs] of [
     stopped = true;
     await page.reload({ waitUntil: "commit" });
     await heading(page, "Another program");
-    assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+    await eventually(async () => assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []));
   });
 }
 

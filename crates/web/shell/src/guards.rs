@@ -129,12 +129,9 @@ fn control_at((x, y): (f32, f32)) -> Option<Element> {
 
 /// A second tap comes later than a first press on something new, so it gets a little longer.
 fn settle_ms(control: &Element) -> f64 {
-    let settle = style(control, "--settle");
-    let settle = settle.trim();
-    let ms = settle.strip_suffix("ms").map(|ms| ms.parse::<f64>());
-    // A minifier may have turned it into seconds.
-    let ms = ms.unwrap_or_else(|| settle.trim_end_matches('s').parse().map(|it: f64| it * 1000.0));
-    ms.unwrap_or(0.0) * 1.4
+    // Whole milliseconds: Rust's parser of fractions would add its tables to the home page.
+    let ms = style(control, "--settle").trim().trim_end_matches("ms").parse::<u32>();
+    f64::from(ms.unwrap_or(0)) * 1.4
 }
 
 fn style(element: &Element, property: &str) -> String {
