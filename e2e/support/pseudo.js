@@ -1,7 +1,16 @@
 // The pseudo-locale: every text from a catalogue is 40% longer, right to left, and has no ASCII letter.
 
+import { readFileSync } from "node:fs";
+
 const ALPHABET = [..."áƀçďéƒĝĥíĵķĺɱñóþǫŕšťúṽŵẋýž"];
 const CAPITALS = [..."ÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ"];
+
+const read = (path) => readFileSync(new URL(`../../crates/${path}`, import.meta.url), "utf8");
+const LISTS = ["hangman/data/categories.txt", "hangman/data/daily.txt", ...[4, 5, 6, 7, 8].map((length) => `words/data/guesses-${length}.txt`)];
+/** The words, clues and categories of the built-in lists, which are English in any interface. */
+const LISTED = new Set(LISTS.flatMap((path) => read(path).split(/\t|\n|# /)));
+/** A message puts these marks around each argument. */
+const ARGUMENT = /\u2068([^\u2068\u2069]*)\u2069/g;
 
 /** A pattern for the whole of an English text as the pseudo-locale spells it. */
 export function spelt(english) {
@@ -10,8 +19,8 @@ export function spelt(english) {
 }
 
 /** Texts, seen or spoken, with English in them. Words in capitals are the games', and `own` matches the player's. */
-export function untranslated(page, own) {
-  return page.evaluate((own) => {
+export async function untranslated(page, own) {
+  const texts = await page.evaluate(() => {
     const SPOKEN = [
       "aria-label",
       "aria-description",
@@ -30,8 +39,10 @@ export function untranslated(page, own) {
       const added = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);
       texts.push(...added.flatMap((content) => content.match(/(?<!url\()"[^"]*"/g) ?? []));
     }
-    return texts.filter((text) => /[A-Za-z][a-z]/.test(text.replace(/https?:\S+/g, "").replace(own, "")));
-  }, own);
+    return texts;
+  });
+  const unlisted = (text) => (LISTED.has(text) && /[A-Z]/.test(text) ? "" : text.replace(ARGUMENT, (whole, inner) => (LISTED.has(inner) ? "" : whole)));
+  return texts.filter((text) => /[A-Za-z][a-z]/.test(unlisted(text).replace(/https?:\S+/g, "").replace(own, "")));
 }
 
 /** Texts that stick out of their box or the window, where nothing scrolls and no ellipsis says so. */
