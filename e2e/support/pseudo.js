@@ -6,7 +6,11 @@ const ALPHABET = [..."áƀçďéƒĝĥíĵķĺɱñóþǫŕšťúṽŵẋýž"];
 const CAPITALS = [..."ÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ"];
 
 const read = (path) => readFileSync(new URL(`../../crates/${path}`, import.meta.url), "utf8");
-const LISTS = ["hangman/data/categories.txt", "hangman/data/daily.txt", ...[4, 5, 6, 7, 8].map((length) => `words/data/guesses-${length}.txt`)];
+const LISTS = [
+  "hangman/data/categories.txt",
+  "hangman/data/daily.txt",
+  ...[4, 5, 6, 7, 8].map((length) => `words/data/guesses-${length}.txt`),
+];
 /** The words, clues and categories of the built-in lists, which are English in any interface. */
 const LISTED = new Set(LISTS.flatMap((path) => read(path).split(/\t|\n|# /)));
 /** A message puts these marks around each argument. */
@@ -41,8 +45,17 @@ export async function untranslated(page, own) {
     }
     return texts;
   });
-  const unlisted = (text) => (LISTED.has(text) && /[A-Z]/.test(text) ? "" : text.replace(ARGUMENT, (whole, inner) => (LISTED.has(inner) ? "" : whole)));
-  return texts.filter((text) => /[A-Za-z][a-z]/.test(unlisted(text).replace(/https?:\S+/g, "").replace(own, "")));
+  const unlisted = (text) =>
+    LISTED.has(text) && /[A-Z]/.test(text)
+      ? ""
+      : text.replace(ARGUMENT, (whole, inner) => (LISTED.has(inner) ? "" : whole));
+  return texts.filter((text) =>
+    /[A-Za-z][a-z]/.test(
+      unlisted(text)
+        .replace(/https?:\S+/g, "")
+        .replace(own, ""),
+    ),
+  );
 }
 
 /** Texts that stick out of their box or the window, where nothing scrolls and no ellipsis says so. */

@@ -36,11 +36,12 @@ function writeSite(t) {
   return folder;
 }
 
-const cachedPacks = (page) =>
+const cachedUrls = (page) =>
   page.evaluate(async () => {
-    const packs = await caches.open((await caches.keys()).find((name) => name.endsWith("packs")));
-    return (await packs.keys()).map(({ url }) => url.match(/pack-[\w-]+/)[0]);
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => url);
   });
+const cachedPacks = async (page) => (await cachedUrls(page)).filter((url) => url.includes("/pack-"));
 
 async function openLicences(page) {
   await go(page, "about");
@@ -52,6 +53,7 @@ test("after one visit to the static site, every game and its coach works with th
   const site = await startFileHost({ folder: writeSite(t) });
   const page = await install(t, site, HOST_GONE);
   assert.equal(await page.getByRole("link", { name: "Log in" }).count(), 0);
+  assert.doesNotMatch((await cachedUrls(page)).join(), /workbooks|pack-/);
   site.stop();
   await reload(page);
 
@@ -166,7 +168,9 @@ for (const [speed, delayMs] of [
     stopped = true;
     await page.reload({ waitUntil: "commit" });
     await heading(page, "Another program");
-    await eventually(async () => assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []));
+    await eventually(async () =>
+      assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []),
+    );
   });
 }
 

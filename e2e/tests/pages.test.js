@@ -114,7 +114,8 @@ test("Back from a past daily returns to its month, day and game", async (t) => {
 });
 
 test("a guest is offered a copy once there is something to lose, until they decline", async (t) => {
-  const refuse = (context) => context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => false));
+  const refuse = (context) =>
+    context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => false));
   const page = await visit(t, "lists", { prepare: refuse });
   const offer = page.getByRole("link", { name: "Keep a copy" });
   await createList(page, "Birds", "heron");

@@ -5,10 +5,11 @@ use parlour_web_shell::browser::{sleep, supports};
 use parlour_web_shell::widgets::Icon;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ServiceWorkerRegistration;
+use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration, Url};
 
 use crate::text;
 
+const SCRIPT: &str = "sw.js";
 const POLL_MS: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,16 @@ impl Offline {
         if !window().is_secure_context() {
             return set(State::NeedsHttps);
         }
-        let Some(registration) = register().await else { return set(State::Failed) };
+        let navigator = window().navigator();
+        if !supports(&navigator, "serviceWorker") {
+            return set(State::Failed);
+        }
+        let workers = navigator.service_worker();
+        // To register again would revive a worker that is stepping aside for another program.
+        if is_served_by_own_worker(&workers) {
+            return set(State::Ready);
+        }
+        let Some(registration) = register(&workers).await else { return set(State::Failed) };
         while registration.active().is_none() {
             if registration.installing().or(registration.waiting()).is_none() {
                 return set(State::Failed);
@@ -48,10 +58,14 @@ impl Offline {
 }
 
 /// `None` if the browser refuses, for a cause that a player could do nothing about.
-async fn register() -> Option<ServiceWorkerRegistration> {
-    let navigator = window().navigator();
-    let workers = supports(&navigator, "serviceWorker").then(|| navigator.service_worker())?;
-    JsFuture::from(workers.register("sw.js")).await.ok()?.dyn_into().ok()
+async fn register(workers: &ServiceWorkerContainer) -> Option<ServiceWorkerRegistration> {
+    JsFuture::from(workers.register(SCRIPT)).await.ok()?.dyn_into().ok()
+}
+
+/// A page may also be served by the worker of a Parlour in a folder above it.
+fn is_served_by_own_worker(workers: &ServiceWorkerContainer) -> bool {
+    let own = window().location().href().and_then(|page| Url::new_with_base(SCRIPT, &page));
+    own.is_ok_and(|own| workers.controller().is_some_and(|it| it.script_url() == own.href()))
 }
 
 #[component]
