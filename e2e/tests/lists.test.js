@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, go, heading, PHONE, ready, reload, useBrowser } from "../support/browser.js";
 import { guess, records, shelf, wordRoute } from "../support/games.js";
-import { assertBoard, hangmanRoute, key, nextGame, secret } from "../support/hangman.js";
+import { assertBoard, hangmanRoute, key, nextGame, secret, start } from "../support/hangman.js";
 import { chooseFile, createList, listLink, play, previewRows, shownWords } from "../support/lists.js";
 import { startFileHost } from "../support/site.js";
 
@@ -271,8 +271,9 @@ test("two tabs lose no word, and a deleted list gives way to the built-in words"
   await button(page, "Delete").click();
   await page.getByText("Play with your own words").waitFor();
   await other.keyboard.type(await secret(other));
-  await nextGame(other, () => button(other, "Play again").click());
-  await other.getByText("The built-in words take its place.").waitFor();
+  await button(other, "Play again").click();
+  await other.getByRole("dialog").getByText("The built-in words take its place.").waitFor();
+  await start(other);
   assert.equal(await other.locator(".list-note").count(), 0);
 });
 
