@@ -131,6 +131,21 @@ test("a warning covers neither Home nor the board", async (t) => {
   assert.ok(warning.y + warning.height <= home.y && dock.y + dock.height <= PHONE.viewport.height + 0.5);
 });
 
+test("an error at the foot of a long form comes into view", async (t) => {
+  const page = await visit(t, "klondike/daily", { viewport: { width: 455, height: 217 } });
+  await button(page, "New").click();
+  const number = page.getByRole("dialog").getByRole("textbox");
+  await number.fill("ace");
+  await page.locator(".dialog-body").evaluate((body) => {
+    body.scrollTo(0, 0);
+    body.querySelector("form").requestSubmit();
+  });
+  await eventually(async () => {
+    const { y, height } = await page.getByRole("alert").boundingBox();
+    assert.ok(y > 0 && y + height < 217, `at ${y}`);
+  });
+});
+
 test("a panic in the coach is said, and the next question gets a new coach", async (t) => {
   const garbleOnce = () => {
     const post = Worker.prototype.postMessage;
