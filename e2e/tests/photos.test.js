@@ -61,6 +61,9 @@ test("a picture pasted in mid-game gives nothing up unasked, even at a double ta
   await button(page, "Use this picture").hover();
   const { x, y } = await slide.middleOf(button(page, "Use this picture"));
   await page.touchscreen.tap(x, y);
+  // However slow the machine, the second tap comes while the form is still new.
+  const settle = (time) => page.evaluate((time) => document.documentElement.style.setProperty("--settle", time), time);
+  await settle("60s");
   await button(page, "Give up and start").waitFor();
   await page.touchscreen.tap(x, y);
   await page.getByRole("radio", { name: "really-a-png", checked: true }).waitFor();
@@ -69,6 +72,7 @@ test("a picture pasted in mid-game gives nothing up unasked, even at a double ta
     [1],
   );
 
+  await settle("0s");
   await button(page, "Give up and start").tap();
   assert.deepEqual(await pictureOnTiles(page), { size: [360, 360], colours: UPRIGHT });
   await fromMenu(page, "Share");

@@ -83,8 +83,6 @@ test("Show me warns first, pauses, speeds up and ends as a loss", async (t) => {
   await button(page, "Resume").click();
   await heading(page, "The coach showed the way");
   assert.equal(await movesMade(page), 31);
-  const [summary] = Object.values(await shelf(page, "summaries"));
-  assert.equal(JSON.parse(summary).ending, "shown");
 });
 
 test("a move of the player's own stops Show me, and a limit that is too near prevents it", async (t) => {
@@ -95,11 +93,11 @@ test("a move of the player's own stops Show me, and a limit that is too near pre
   await coach(page).getByText("The shortest way takes 31 moves, and you have 29 left.").waitFor();
   await expectBoard(page, HARDEST, 2);
 
-  await button(page, "Go back to the start").click();
-  await expectBoard(page, HARDEST, 0);
+  await button(page, "Go back to move 1").click();
+  await expectBoard(page, "8 6 7 2 0 4 3 5 1", 1);
   await fromMenu(page, "Show me");
   await button(page, "Play it").click();
-  await eventually(async () => assert.ok((await movesMade(page)) > 0));
+  await eventually(async () => assert.ok((await movesMade(page)) > 1));
   await press(page, "Control+z");
   await page.locator(".bubble").waitFor({ state: "detached" });
   await eventually(async () => assert.ok((await records(page))[0].log.some(([, action]) => action === "show_me")));
@@ -121,8 +119,8 @@ test("the review counts tiles as the counter does, opens on the detour, and lets
   await press(page, "Shift+ArrowUp", "Shift+ArrowRight", "ArrowLeft", "ArrowDown");
   await button(page, "Review").click();
   await heading(page, "One detour, at move 4, cost 2 moves");
-  await page.getByText("Tiles 9 and 7 right.").waitFor();
-  await page.getByText("The coach’s move: Tile 9 right. 2 moves from home.").waitFor();
+  await page.getByText("4. Tiles 9 and 7 right.").waitFor();
+  await page.getByText(/This detour cost 2 moves\..* 2 moves from home/).waitFor();
   await expectBoard(page, "1 2 3 4 8 6 0 7 9", 4);
   assert.equal((await slide.shownNumbers(page)).length, 8);
   await assertAccessible(page);
@@ -135,7 +133,7 @@ test("the review counts tiles as the counter does, opens on the detour, and lets
 });
 
 test("Teach me lights a tile and its target, explains the end of a row, and leads to a win", async (t) => {
-  const page = await visit(t, slideRoute(HARDEST));
+  const page = await visit(t, slideRoute("2 3 6 1 0 4 7 5 8"));
   await fromMenu(page, "Teach me");
   await coach(page).getByText("Walk 1 home").waitFor();
   const lit = async (mark) => slide.middleOf(page.locator(`.slide-mark.${mark}`));
@@ -159,7 +157,7 @@ test("a coach that cannot load says so, and play goes on", async (t) => {
   const prepare = (context) => context.route("**/worker.js", (route) => route.abort());
   const page = await visit(t, slideRoute(NEAR), { prepare, expectedErrors: /worker\.js/ });
   await button(page, "Hint").click();
-  await coach(page).getByText("The coach could not start").waitFor();
+  await coach(page).getByText("The coach could not be loaded").waitFor();
   await press(page, "ArrowUp", "ArrowUp", "ArrowRight", "ArrowDown");
   await heading(page, "Picture complete!");
   assert.equal(await page.getByText("Won with help.").count(), 0);

@@ -63,6 +63,11 @@ impl Memory {
         self.0.get(board).map(|&(_, length)| length)
     }
 
+    /// The first move of the remembered solution, if that takes this many moves.
+    pub fn first_move(&self, board: &Board, moves: u32) -> Option<Move> {
+        self.0.get(board).filter(|(_, length)| length.moves == moves).map(|&(mv, _)| mv)
+    }
+
     /// The best solution known for this board, or for one that is a single push away.
     pub fn recall(&self, board: &Board) -> Option<Solution> {
         let after_push = |mv: Move| {

@@ -146,6 +146,17 @@ fn a_review_of_a_small_game_is_exact_and_accounts_for_every_wasted_move() {
 }
 
 #[test]
+fn a_review_names_the_move_where_the_player_left_par() {
+    let (start, mut coach) = (board("1 2 0 4 8 3 7 9 6"), SlideCoach::default());
+    let par = AskPar(start).answer(&mut coach, &Files::new(), UNTIL_DONE).ok();
+    let moves = [6, 7, 7, 8].map(|tile| Move(Tile(tile))).to_vec();
+    let question = AskReview(Attempt { deal: Deal { par, ..deal(start) }, moves });
+    let review = question.answer(&mut coach, &Files::new(), UNTIL_DONE).unwrap();
+    let better = Some(Move(Tile(9)));
+    assert_eq!(review.detours, [Detour { from: 1, to: 2, wasted: 2, proven: true, better }]);
+}
+
+#[test]
 fn a_review_of_four_by_four_ends_exact() {
     let start = shuffled(4, 14);
     let Review { points, detours } = review(start, &by_lessons(start), UNTIL_DONE);

@@ -82,10 +82,11 @@ impl Question for AskReview {
         }
         let positions = self.0.replay()?.positions;
         coach.memory.learn_par(deal);
-        let stops = Stops::new(&positions, |board| {
+        let mut stops = Stops::new(&positions, |board| {
             let par = deal.par.as_ref().filter(|_| *board == deal.board).map(Par::length);
             par.into_iter().chain(coach.memory.length(board)).min_by_key(|length| length.rank())
         });
+        stops.recall_moves(&coach.memory);
         Ok(Reviewing { stops, pass: 0, at: moves.len(), search: None, slices_here: 0, slices: 0 })
     }
 

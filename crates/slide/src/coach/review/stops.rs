@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, RangeInclusive};
 
+use crate::coach::memory::Memory;
 use crate::solver::Search;
 use crate::{Board, Length, Move, Position};
 
@@ -10,7 +11,7 @@ pub struct Stop {
     pub played: u32,
     pub at_least: u32,
     pub at_most: u32,
-    /// The first move of a solution of `at_most` moves, if a search from here found it.
+    /// The first move of a solution of `at_most` moves, if one is known.
     pub best_move: Option<Move>,
 }
 
@@ -46,6 +47,13 @@ impl Stops {
             stops.pass_on(from, to);
         }
         stops
+    }
+
+    /// No search will run from a stop that is exact already, so its best move must be remembered.
+    pub fn recall_moves(&mut self, memory: &Memory) {
+        for stop in &mut self.0 {
+            stop.best_move = memory.first_move(&stop.board, stop.at_most);
+        }
     }
 
     pub fn narrow(&mut self, at: usize, bounds: RangeInclusive<u32>, best_move: Option<Move>) {
