@@ -52,7 +52,8 @@ fn classic(services: Services) -> AnyView {
     let (names, loader) = (RwSignal::new(BTreeSet::new()), Task::new());
     let list = Memo::new(move |_| LIST.get(services));
     Effect::new(move || {
-        list.track();
+        // Read, since a memo that is only tracked never runs, and so never changes.
+        list.read();
         loader.run(async move { names.set(category_names(services).await) });
     });
     let categories = Signal::derive(move || {

@@ -90,7 +90,8 @@ fn boards_field(services: Services) -> AnyView {
     let (most, loader) = (RwSignal::new(every_count), Task::new());
     let list = Memo::new(move |_| LIST.get(services));
     Effect::new(move || {
-        list.track();
+        // Read, since a memo that is only tracked never runs, and so never changes.
+        list.read();
         loader.run(async move {
             let list = LIST.load(services).await;
             let limit = list.map_or(every_count, |list| Stock::of(&list).most_boards());

@@ -31,7 +31,7 @@ impl Dailies {
     /// The days in a row on which each of `series` was won.
     pub fn streak(self, series: Vec<Series>) -> Memo<u32> {
         Memo::new(move |_| {
-            self.today.track();
+            self.today.read();
             daily_streak(&counted(self.begun.read().iter()), &series, now()).current
         })
     }
