@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { button, eventually, launch, PHONE } from "../support/browser.js";
-import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { guess, records, objectStore, wordRoute } from "../support/games.js";
 import { startSite } from "../support/site.js";
 import { percentile, slowDown } from "../support/figures.js";
 
@@ -72,9 +72,9 @@ async function storeManyGames(page) {
   await page.locator(".keyboard").waitFor();
   await guess(page, "speed", "abide");
   await button(page, "Review").waitFor();
-  await eventually(async () => assert.match(Object.values(await shelf(page, "summaries")).join(), /"won"/));
+  await eventually(async () => assert.match(Object.values(await objectStore(page, "summaries")).join(), /"won"/));
   const [record] = await records(page);
-  const [version, summary] = JSON.parse((await shelf(page, "summaries"))[record.id]);
+  const [version, summary] = JSON.parse((await objectStore(page, "summaries"))[record.id]);
   const stores = {
     records: (change) => ({ ...record, ...change }),
     summaries: (change) => [version, { ...summary, ...change }],
@@ -84,7 +84,7 @@ async function storeManyGames(page) {
       const id = (Math.imul(index + 1, 2654435761) >>> 0).toString(16).padStart(8, "0").repeat(4);
       return [id, JSON.stringify(changed({ id, played_at: record.played_at - index * 1000 }))];
     };
-    await shelf(page, name, Object.fromEntries(Array.from({ length: GAMES - 1 }, copy)));
+    await objectStore(page, name, Object.fromEntries(Array.from({ length: GAMES - 1 }, copy)));
   }
 }
 

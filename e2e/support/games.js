@@ -19,7 +19,7 @@ export async function guess(page, ...words) {
 }
 
 /** Every value in an object store of the open database, by key, after writing `entries` to it. */
-export function shelf(page, name, entries = {}) {
+export function objectStore(page, name, entries = {}) {
   return page.evaluate(
     async ([name, entries]) => {
       const result = (request) =>
@@ -42,6 +42,6 @@ export function shelf(page, name, entries = {}) {
 
 /** The stored records, the one played last at the end. */
 export async function records(page) {
-  const all = Object.values(await shelf(page, "records")).map((json) => JSON.parse(json));
+  const all = Object.values(await objectStore(page, "records")).map((json) => JSON.parse(json));
   return all.sort((a, b) => a.played_at - b.played_at);
 }

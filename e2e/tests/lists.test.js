@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, assertFits } from "../support/accessibility.js";
 import { button, eventually, go, heading, PHONE, ready, reload, useBrowser } from "../support/browser.js";
-import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { guess, records, objectStore, wordRoute } from "../support/games.js";
 import { assertBoard, hangmanRoute, key, nextGame, secret, start } from "../support/hangman.js";
 import { chooseFile, createList, listLink, play, previewRows, shownWords } from "../support/lists.js";
 import { startFileHost } from "../support/site.js";
@@ -48,9 +48,9 @@ test("words are added, searched, edited, removed and put back, and last", async 
 
   await reload(page);
   await page.getByText("Hoots").waitFor();
-  const [[id, json]] = Object.entries(await shelf(page, "lists"));
+  const [[id, json]] = Object.entries(await objectStore(page, "lists"));
   assert.equal(JSON.parse(json).words.find(({ word }) => word === "owl").deleted, true);
-  assert.ok(`lists/${id}` in (await shelf(page, "outbox")));
+  assert.ok(`lists/${id}` in (await objectStore(page, "outbox")));
 });
 
 test("a double tap on Remove removes one word", async (t) => {

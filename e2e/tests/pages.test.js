@@ -14,7 +14,7 @@ import {
   ready,
   useBrowser,
 } from "../support/browser.js";
-import { shelf } from "../support/games.js";
+import { objectStore } from "../support/games.js";
 import { createList } from "../support/lists.js";
 
 const visit = useBrowser();
@@ -125,7 +125,7 @@ test("a guest is offered a copy once there is something to lose, until they decl
 
   await button(page, "Not now").click();
   await offer.waitFor({ state: "detached" });
-  await eventually(async () => assert.ok((await shelf(page, "device"))["offer/copy"]));
+  await eventually(async () => assert.ok((await objectStore(page, "device"))["offer/copy"]));
 });
 
 test("an empty app on an iOS Home Screen points to the games left in Safari", async (t) => {

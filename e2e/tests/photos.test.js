@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { assertAccessible } from "../support/accessibility.js";
 import { button, eventually, fromMenu, PHONE, reload, useBrowser } from "../support/browser.js";
-import { records, shelf } from "../support/games.js";
+import { records, objectStore } from "../support/games.js";
 import * as slide from "../support/slide.js";
 
 const { CARD, cardFile, drawFile, hand, pictureOnTiles, pictureUrl, press, slideRoute } = slide;
@@ -14,7 +14,7 @@ const START = slideRoute("1 2 0 4 8 3 7 9 6", { par: { moves: 4, proven: true } 
 const UPRIGHT = ["red", "green", "blue", "yellow"];
 
 const intake = (page) => page.getByRole("dialog", { name: "Your picture", exact: true });
-const entries = async (page) => Object.values(await shelf(page, "pictures")).map((json) => JSON.parse(json));
+const entries = async (page) => Object.values(await objectStore(page, "pictures")).map((json) => JSON.parse(json));
 
 /** Drops a file on the board, lets `frame` work the crop step, and starts a game. */
 async function playWith(page, file, frame = () => {}) {
@@ -29,7 +29,7 @@ async function playWith(page, file, frame = () => {}) {
 }
 
 async function storedBytes(page) {
-  return Object.entries(await shelf(page, "blobs")).map(([id, bytes]) => [id, Buffer.from(Object.values(bytes))]);
+  return Object.entries(await objectStore(page, "blobs")).map(([id, bytes]) => [id, Buffer.from(Object.values(bytes))]);
 }
 
 test("a picked photo is upright, scaled down, free of EXIF data, and still there after a reload", async (t) => {
@@ -49,7 +49,7 @@ test("a picked photo is upright, scaled down, free of EXIF data, and still there
   const [[id, bytes]] = await storedBytes(page);
   assert.equal(id, createHash("sha256").update(bytes).digest("hex").slice(0, 32));
   assert.doesNotMatch(bytes.toString("latin1"), /exif|51\.5N/i);
-  assert.ok(`pictures/${id}` in (await shelf(page, "outbox")));
+  assert.ok(`pictures/${id}` in (await objectStore(page, "outbox")));
   await reload(page);
   assert.deepEqual(await pictureOnTiles(page), turned);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, ready, reload, useBrowser } from "../support/browser.js";
-import { guess, records, shelf } from "../support/games.js";
+import { guess, records, objectStore } from "../support/games.js";
 import { seeded } from "../support/random.js";
 
 const visit = useBrowser();
@@ -86,7 +86,7 @@ for (const game of ["wordguess", "hangman", "slide", "klondike"]) {
       }
     }
     await reload(page);
-    assert.deepEqual(await shelf(page, "set-aside"), {});
+    assert.deepEqual(await objectStore(page, "set-aside"), {});
     assert.ok(
       before.some(({ log }) => log.length > 0),
       "the player never managed a move",

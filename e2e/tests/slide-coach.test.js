@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
 import { button, eventually, fromMenu, go, heading, PHONE, reload, useBrowser } from "../support/browser.js";
-import { records, shelf } from "../support/games.js";
+import { records, objectStore } from "../support/games.js";
 import * as slide from "../support/slide.js";
 
 const { expectBoard, followArrow, movesMade, press, slideRoute, tile } = slide;
@@ -106,7 +106,7 @@ test("a move of the player's own stops Show me, and a limit that is too near pre
 test("par is found for a new puzzle and kept across a reload, and the daily brings its own", async (t) => {
   const page = await visit(t, slideRoute(HARDEST));
   await page.getByText("Par 31, shortest possible").waitFor();
-  await eventually(async () => assert.ok((await shelf(page, "device"))["slide.pars"]));
+  await eventually(async () => assert.ok((await objectStore(page, "device"))["slide.pars"]));
   await silenceCoach(page.context());
   await reload(page);
   await page.getByText("Par 31, shortest possible").waitFor();

@@ -12,7 +12,7 @@ import {
   reload,
   useBrowser,
 } from "../support/browser.js";
-import { records, shelf } from "../support/games.js";
+import { records, objectStore } from "../support/games.js";
 import { seeded } from "../support/random.js";
 import * as slide from "../support/slide.js";
 
@@ -33,7 +33,7 @@ test("a game is won by mouse across a reload, which keeps the numbers on", async
   await expectBoard(page, "1 2 3 4 8 0 7 9 6", 1);
   await tile(page, 6).dragTo(cell(page, 2));
   await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
-  await eventually(async () => assert.ok((await shelf(page, "settings"))["slide.numbers"]));
+  await eventually(async () => assert.ok((await objectStore(page, "settings"))["slide.numbers"]));
   await reload(page);
   await expectBoard(page, "1 2 3 4 8 6 7 9 0", 2);
   assert.deepEqual(await slide.shownNumbers(page), [1, 2, 3, 4, 6, 7, 8, 9]);
@@ -96,7 +96,7 @@ test("a snapshot stands beside the board, survives a reload, and warns before a 
   const pinned = "1 2 3 4 0 8 7 9 6";
   await press(page, "ArrowUp", "ArrowRight");
   await button(page, "Snapshot").click();
-  await eventually(async () => assert.ok((await shelf(page, "device"))["slide.snapshots"]));
+  await eventually(async () => assert.ok((await objectStore(page, "device"))["slide.snapshots"]));
   await press(page, "ArrowDown", "ArrowRight");
   await reload(page);
   await expectBoard(page, "0 1 3 4 2 8 7 9 6", 4);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, eventually, go, ready, reload, useBrowser } from "../support/browser.js";
-import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { guess, records, objectStore, wordRoute } from "../support/games.js";
 import { assertMarks, toast } from "../support/wordguess.js";
 
 const visit = useBrowser();
@@ -89,12 +89,12 @@ test("an unreadable game is set aside and reported, and the rest opens", async (
   await page.locator(".home").waitFor();
   await reload(page);
   const { id } = (await records(page)).find(({ log }) => log.length === 0);
-  await shelf(page, "records", { [id]: '{"format":1,"id' });
+  await objectStore(page, "records", { [id]: '{"format":1,"id' });
 
   await page.getByRole("link", { name: "Free play: Word guess" }).click();
   await toast(page, "set aside").waitFor();
   await assertMarks(page, []);
-  assert.deepEqual(Object.values(await shelf(page, "set-aside")), ['{"format":1,"id']);
+  assert.deepEqual(Object.values(await objectStore(page, "set-aside")), ['{"format":1,"id']);
   await button(page, "Stats").click();
   await page.getByRole("dialog").getByText("5 letters: wins by guesses").waitFor();
 });

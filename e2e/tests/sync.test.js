@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { logIn, NEEDS_SERVER, register, synced, syncNow } from "../support/accounts.js";
 import { button, eventually, go, reload, useBrowser } from "../support/browser.js";
-import { guess, records, shelf, wordRoute } from "../support/games.js";
+import { guess, records, objectStore, wordRoute } from "../support/games.js";
 import { assertMarks } from "../support/wordguess.js";
 
 const visit = useBrowser();
@@ -37,9 +37,9 @@ async function importFile(page, buffer) {
 }
 
 async function contents(page) {
-  const parsed = async (name) => Object.values(await shelf(page, name)).map((json) => JSON.parse(json));
+  const parsed = async (name) => Object.values(await objectStore(page, name)).map((json) => JSON.parse(json));
   const shelves = await Promise.all(["records", "settings", "pictures", "lists"].map(parsed));
-  return [...shelves, Object.keys(await shelf(page, "blobs"))];
+  return [...shelves, Object.keys(await objectStore(page, "blobs"))];
 }
 
 test("two devices that played offline end with every line of both", NEEDS_SERVER, async (t) => {
@@ -79,7 +79,7 @@ test(
     await laptop.locator("html.dark").waitFor();
 
     // To a device, a restored server is one that does not know the write that its cursor names.
-    await shelf(laptop, "device", { "sync/cursor": JSON.stringify({ epoch: "0".repeat(32), position: 1 }) });
+    await objectStore(laptop, "device", { "sync/cursor": JSON.stringify({ epoch: "0".repeat(32), position: 1 }) });
     const sent = [];
     laptop.on("request", (request) => sent.push(...(request.postDataJSON()?.changes?.records ?? [])));
     await syncNow(laptop);
@@ -132,5 +132,5 @@ test("the first browser store opens whole", async (t) => {
     await page.locator(`.table.${game}`).waitFor();
     await eventually(async () => assert.ok((await page.evaluate(() => history.state)).includes(id)));
   }
-  assert.deepEqual([(await records(page)).length, await shelf(page, "set-aside")], [4, {}]);
+  assert.deepEqual([(await records(page)).length, await objectStore(page, "set-aside")], [4, {}]);
 });
