@@ -90,7 +90,7 @@ async function sliding(browser, site) {
   const bareP95 = await bareKeys(browser, Number(moves));
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await open(page, site, slideRoute(shuffled(9, random)));
-  await page.getByText("Par ").waitFor();
+  await page.getByText(/^Par \d/).waitFor();
   await slowDown(page);
   const report = await watchInput(page, ["keydown"]);
   for (let move = 0; move < Number(moves); move++) {

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::stats::sort_by_last_play;
 use crate::{Day, Summary, counted};
 
 /// The one record that stands for each daily that was begun, by series and day.
@@ -11,7 +12,7 @@ pub fn standing_dailies<'a>(
 ) -> BTreeMap<(&'a str, Day), &'a Summary> {
     let is_begun_daily = |game: &&Summary| game.daily().is_some() && game.started;
     let mut tries: Vec<&Summary> = summaries.into_iter().filter(is_begun_daily).collect();
-    tries.sort_unstable_by_key(|game| (game.played_at, game.id));
+    sort_by_last_play(&mut tries);
     let results = counted(tries.iter().copied());
     let mut standing = BTreeMap::new();
     for game in tries.into_iter().chain(results) {

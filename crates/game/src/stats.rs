@@ -37,9 +37,11 @@ enum Attempt<'a> {
 /// deal counts only if it is new to the player, and is not a daily that counts in its place.
 pub fn counted<'a>(summaries: impl IntoIterator<Item = &'a Summary>) -> Vec<&'a Summary> {
     let mut finished: Vec<&Summary> = summaries.into_iter().filter(|s| s.is_finished()).collect();
-    finished.sort_unstable_by_key(|summary| (summary.played_at, summary.id));
+    sort_by_last_play(&mut finished);
     let dailies = finished.iter().filter(|summary| summary.daily().is_some());
-    let mut known: BTreeSet<Id> = dailies.map(|summary| summary.puzzle).collect();
+    // Collecting would add a sort to the home page's download.
+    let mut known: BTreeSet<Id> = BTreeSet::new();
+    known.extend(dailies.map(|summary| summary.puzzle));
     let mut tried = BTreeSet::new();
     finished.retain(|summary| {
         let is_new = summary.origin != Origin::Imported && known.insert(summary.puzzle);
@@ -97,4 +99,8 @@ impl Stats {
             won => ((won * 100 + self.played / 2) / self.played).clamp(1, 99),
         }
     }
+}
+
+pub(crate) fn sort_by_last_play(games: &mut [&Summary]) {
+    games.sort_unstable_by_key(|game| (game.played_at, game.id));
 }

@@ -13,7 +13,10 @@ type Cached = (u32, Summary);
 
 pub async fn read_all(transaction: &Transaction<'_>) -> Result<Summaries, StoreError> {
     let all = transaction.all::<Cached>(ObjectStore::Summaries).await?;
-    Ok(all.into_iter().filter_map(current).map(|summary| (summary.id, summary)).collect())
+    // Collecting would add a sort to the home page's download.
+    let mut summaries = Summaries::new();
+    summaries.extend(all.into_iter().filter_map(current).map(|summary| (summary.id, summary)));
+    Ok(summaries)
 }
 
 pub async fn read(transaction: &Transaction<'_>, id: Id) -> Result<Option<Summary>, StoreError> {

@@ -127,7 +127,7 @@ impl Entry {
 fn open_dialogs() -> Vec<HtmlDialogElement> {
     let all = document().query_selector_all("dialog[open]").expect("the selector is valid");
     let all = (0..all.length()).filter_map(|index| all.get(index)).map(JsCast::unchecked_into);
-    let mut dialogs: Vec<HtmlDialogElement> = all.collect();
-    dialogs.sort_by_key(|dialog| dialog.matches(":focus-within").unwrap_or(false));
-    dialogs
+    let has_focus = |dialog: &HtmlDialogElement| dialog.matches(":focus-within").unwrap_or(false);
+    let (focused, others): (Vec<_>, Vec<_>) = all.partition(has_focus);
+    [others, focused].concat()
 }
