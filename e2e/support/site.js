@@ -70,7 +70,8 @@ export async function startFileHost({
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes ? rewrite(name, bytes, asked) : undefined);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  // A test that fails may never stop it, and the run must end all the same.
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const stop = () => {
     server.closeAllConnections();
     server.close();

@@ -28,7 +28,7 @@ function settleFor(page, time) {
 test("the second tap of a double tap presses nothing that the first has brought", async (t) => {
   const page = await begun(t, { ...PHONE, settling: true });
   const spot = await middle(button(page, "New"));
-  await settleFor(page, "60s");
+  await settleFor(page, "60000ms");
   await page.touchscreen.tap(...spot);
   const giveUp = button(page, "Give up and start");
   await eventually(async () => assert.ok((await giveUp.boundingBox()).y < spot[1]));
@@ -41,7 +41,7 @@ test("the second tap of a double tap presses nothing that the first has brought"
   await settleFor(page, "0s");
   await page.touchscreen.tap(...spot);
   await assertMarks(page, []);
-  await page.evaluate(() => document.querySelector(".dock").style.setProperty("--settle", "60s"));
+  await page.evaluate(() => document.querySelector(".dock").style.setProperty("--settle", "60000ms"));
   await page.touchscreen.tap(...spot);
   await guess(page, "xylyl");
   await page.locator(".word-row .absent").first().waitFor();

@@ -136,7 +136,7 @@ test("the readers of files are downloaded only when they are used", async (t) =>
 test("offline, text is still read, and a workbook works once one has been used", async (t) => {
   let isOffline = false;
   const site = await startFileHost({ intercept: (name, response) => isOffline && response.destroy() });
-  const expectedErrors = /ERR_|workbooks/;
+  const expectedErrors = /ERR_|Failed to fetch/;
   const page = await visit(t, "", { site, serviceWorkers: "allow", expectedErrors }).finally(() => t.after(site.stop));
   const exportWorkbook = () => Promise.all([page.waitForEvent("download"), button(page, "Excel workbook").click()]);
   await page.getByText("Ready to play offline").waitFor();
