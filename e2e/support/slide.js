@@ -35,8 +35,18 @@ export function tile(page, number) {
   return page.locator(`.slide-cells button[aria-label^="Tile ${number},"]`);
 }
 
+/** The labels and the counter follow a move's paint. */
+function afterPaint(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  });
+}
+
 /** The board as a screen reader is told it. */
 export async function spokenBoard(page) {
+  await afterPaint(page);
   const labels = await page.locator(".slide-cells button").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   return labels.map((label) => label.match(/^Tile (\d+)/)?.[1] ?? 0).join(" ");
 }
@@ -65,6 +75,7 @@ export function expectBoard(page, board, moves) {
 }
 
 export async function movesMade(page) {
+  await afterPaint(page);
   return parseInt(await page.locator(".figure b").first().textContent());
 }
 

@@ -144,8 +144,8 @@ test("Teach me lights a tile and its target, explains the end of a row, and lead
   await assertAccessible(page);
 
   const lessons = new Set();
-  while ((await slide.spokenBoard(page)) !== "1 2 3 4 5 6 7 8 0") {
-    await page.locator(".slide-mark.next").waitFor();
+  const hasNextMove = () => page.locator(".slide-mark.next, .slide-table.solved").evaluate((it) => it.matches(".next"));
+  while (await hasNextMove()) {
     lessons.add(await coach(page).textContent());
     await followArrow(page);
   }
